@@ -1,0 +1,102 @@
+import { neighbours, transpose } from '../../domain/adjacency.js';
+import type { Adjacency } from '../../domain/adjacency.js';
+import { ancestry } from './ancestry.js';
+
+interface AnnotatedTerms {
+  isTerm: Uint8Array;
+  parents: Adjacency;
+  diseaseGenes: Adjacency;
+}
+
+/**
+ * The is_a hierarchy with its genes. G(t) is the genes of t and all its descendants. One root is assumed
+ * above everything, so that any two terms have a common ancestor even in an ontology with several roots.
+ */
+export class Ontology {
+  /** |G(t)| of every disease. */
+  readonly geneCounts: Int32Array;
+  /** |G(root)|: the genes of all terms. */
+  readonly rootGeneCount: number;
+  private readonly above: Adjacency;
+  private readonly below: Adjacency;
+  private readonly seen: Uint8Array;
+
+  constructor(private readonly data: AnnotatedTerms) {
+    this.above = ancestry(data.parents);
+    this.below = transpose(this.above);
+    this.seen = new Uint8Array(data.diseaseGenes.columns);
+    const diseases = Int32Array.from(data.isTerm.keys());
+    this.geneCounts = diseases.map((disease) => this.union(this.descendants(disease)).length);
+    this.rootGeneCount = this.union(diseases.filter((disease) => data.isTerm[disease])).length;
+  }
+
+  /** Ascending, and with the term itself. */
+  ancestors(term: number): Int32Array {
+    return neighbours(this.above, term);
+  }
+
+  /** Ascending, and with the term itself. */
+  descendants(term: number): Int32Array {
+    return neighbours(this.below, term);
+  }
+
+  /** G(t), ascending. */
+  genes(term: number): Int32Array {
+    return Int32Array.from(this.union(this.descendants(term))).sort();
+  }
+
+  /** The genes that stand for a disease: its direct ones, or else those of its descendants. */
+  sourceGenes(disease: number): Int32Array {
+    const direct = neighbours(this.data.diseaseGenes, disease);
+    return direct.length > 0 || this.geneCounts[disease] === 0 ? direct : this.genes(disease);
+  }
+
+  /** The most informative common ancestor: the one with the fewest genes. -1 where there is none. */
+  mica(s: number, t: number): number {
+    const { offsets, targets } = this.above;
+    let best = -1;
+    for (let i = offsets[s], j = offsets[t]; i < offsets[s + 1] && j < offsets[t + 1]; ) {
+      const [a, b] = [targets[i], targets[j]];
+      if (a === b && (best < 0 || this.geneCounts[a] < this.geneCounts[best])) best = a;
+      if (a <= b) i++;
+      if (b <= a) j++;
+    }
+    return best;
+  }
+
+  /** |G(MICA(s, t))|. */
+  micaGeneCount(s: number, t: number): number {
+    const mica = this.mica(s, t);
+    return mica < 0 ? this.rootGeneCount : this.geneCounts[mica];
+  }
+
+  /** |G(MICA(s, t))| for every t. */
+  micaGeneCounts(s: number): Int32Array {
+    const counts = new Int32Array(this.geneCounts.length).fill(this.rootGeneCount);
+    for (const ancestor of this.ancestors(s)) {
+      const count = this.geneCounts[ancestor];
+      if (count >= this.rootGeneCount) continue;
+      const terms = this.descendants(ancestor);
+      for (let i = 0; i < terms.length; i++) if (count < counts[terms[i]]) counts[terms[i]] = count;
+    }
+    return counts;
+  }
+
+  /** The information content of a term with this many genes. */
+  informationContent(geneCount: number): number {
+    return Math.log(this.rootGeneCount / geneCount);
+  }
+
+  private union(diseases: Int32Array): number[] {
+    const { offsets, targets } = this.data.diseaseGenes;
+    const genes: number[] = [];
+    for (const disease of diseases) {
+      for (let at = offsets[disease]; at < offsets[disease + 1]; at++) {
+        if (!this.seen[targets[at]]) genes.push(targets[at]);
+        this.seen[targets[at]] = 1;
+      }
+    }
+    for (const gene of genes) this.seen[gene] = 0;
+    return genes;
+  }
+}
