@@ -1,5 +1,7 @@
 import type { EntityKind } from './kind.js';
 
+export const ENTITY_KINDS: readonly EntityKind[] = ['DISEASE', 'GENE', 'LNCRNA', 'MIRNA', 'DRUG', 'PROCESS'];
+
 /** One thing in the graph. Plain JSON with sorted lists, so that equal entities serialise equally. */
 export interface Entity {
   /** A CURIE: an authority's (DOID:1909, HGNC:29665) or a local one (lncrna:7SL). */
