@@ -1,8 +1,28 @@
-import { readdirSync } from 'node:fs';
-import { build } from 'esbuild';
+// Builds dist/. Only what has changed is redone, and files are replaced whole, so it is safe while dist/ runs.
+// With --types, as for packaging, it also writes the type declarations of the public exports.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { filesUnder, step, writeWhole } from './build-step.js';
 
-const entryPoints = readdirSync('src', { recursive: true })
-  .filter((file) => file.endsWith('.ts') && !/^web|assembly/.test(file))
-  .map((file) => `src/${file}`);
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-await build({ entryPoints, outdir: 'dist', outbase: 'src', target: 'node20', logLevel: 'warning' });
+const sources = filesUnder('src').filter(
+  (file) => /(?<!\.d)\.ts$/.test(file) && !/^src\/web\/|\/assembly\//.test(file),
+);
+const compiled = (source) => source.replace(/^src/, 'dist').replace(/\.ts$/, '.js');
+
+await step('server', sources, async ({ changed, removed }) => {
+  const { build } = await import('esbuild');
+  const options = { outdir: 'dist', outbase: 'src', target: 'node20', logLevel: 'warning', write: false };
+  const { outputFiles } = await build({ entryPoints: changed, ...options });
+  for (const { path, contents } of outputFiles) writeWhole(path, contents);
+  for (const source of removed) rmSync(compiled(source), { force: true });
+});
+
+if (process.argv.includes('--types')) {
+  await step('types', sources, () => {
+    const compiler = 'node_modules/typescript/bin/tsc';
+    execFileSync(process.execPath, [compiler, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
+  });
+}

@@ -6,7 +6,7 @@ import { unwritableFolder } from '../unwritable-folder.js';
 
 /** Runs `work` in one process at a time. The lock of a killed process lapses after five seconds. */
 export async function withFolderLock<T>(folder: string, setting: string, work: () => Promise<T>): Promise<T> {
-  const unlock = await acquire(folder).catch((error) => {
+  const unlock = await lockFolder(folder).catch((error) => {
     throw unwritableFolder(folder, error, setting);
   });
   try {
@@ -16,7 +16,7 @@ export async function withFolderLock<T>(folder: string, setting: string, work: (
   }
 }
 
-async function acquire(folder: string): Promise<() => Promise<void>> {
+export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   // Losing the lock, as a sleeping laptop may, only repeats work: renames are atomic and Neo4j locks its store.
   const options = { lockfilePath: join(folder, 'lock'), stale: 5000, onCompromised: () => undefined };

@@ -1,0 +1,33 @@
+import { defineConfig } from 'vitest/config';
+import { isolateEnvironment } from './test/support/harness/isolate-environment.js';
+
+isolateEnvironment();
+
+/** Each project is a folder of test/. Those with `neo4j` get an instance of their own, as `inject('neo4j')`. */
+const PROJECTS = [
+  { name: 'unit' },
+  { name: 'scratch', neo4j: true, serial: true },
+  { name: 'demo', neo4j: true },
+  { name: 'paper', neo4j: true },
+  { name: 'public', neo4j: true },
+  // Tests that start, and kill, servers of their own.
+  { name: 'process', serial: true },
+];
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/harness/set-up-run.ts',
+    projects: PROJECTS.map(({ name, neo4j, serial }, groupOrder) => ({
+      test: {
+        name,
+        include: [`test/${name}/**/*.test.{ts,tsx}`],
+        globalSetup: neo4j ? 'test/support/harness/set-up-neo4j.ts' : [],
+        fileParallelism: !serial,
+        sequence: { groupOrder },
+        // Only there to end a hang: no test asserts a time.
+        testTimeout: 180_000,
+        hookTimeout: 300_000,
+      },
+    })),
+  },
+});
