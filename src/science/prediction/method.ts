@@ -15,14 +15,32 @@ export interface Model {
   scoreDisease(disease: string): Float64Array;
   /** The parts of one score, largest first. They add up to it. */
   explain(rna: number, disease: string): Contribution[];
+  /** The same for several at once, where that is quicker. Callers use the functions of `batches.ts`. */
+  scorePanel?(diseases: readonly string[]): Float64Array[];
+  explainPanel?(rnas: readonly number[], disease: string): Contribution[][];
+  /** Every score that removing one link changes, where that is known without fitting again. */
+  withoutLink?(rna: number, disease: number): ScoreChanges;
+}
+
+/** A cell is `disease * rnas.length + rna`, with the disease as an index into `training.diseases`. */
+export interface ScoreChanges {
+  cells: ArrayLike<number>;
+  scores: ArrayLike<number>;
 }
 
 export interface Method<Learned = unknown> {
   /** The value of the API's `Method` enum. */
   name: string;
   description: string;
+  /** Whether `training.codingGenes` changes its scores. */
+  usesCodingGenes?: boolean;
   /** The slow part of fitting, if any. A run stores the result, so it must be plain data. */
   learn?(training: Training): Learned;
   /** The quick part, which any process repeats from a run's snapshot. */
   fit(training: Training, learned: Learned): Model;
+}
+
+/** Parts as `explain` returns them: largest first, and without those at 0. */
+export function largestFirst(parts: Contribution[]): Contribution[] {
+  return parts.filter((part) => part.value !== 0).sort((a, b) => b.value - a.value);
 }

@@ -1,4 +1,4 @@
-import { adjacency, transpose } from '../../domain/adjacency.js';
+import { adjacency, neighbours, transpose } from '../../domain/adjacency.js';
 import type { Adjacency } from '../../domain/adjacency.js';
 import type { DiseaseSpace } from '../similarity/disease-space.js';
 
@@ -39,4 +39,10 @@ export function compileRnaLinks(rows: readonly RnaClaim[]): RnaLinks {
   const [rna, disease, pmid, year] = [0, 1, 2, 3].map((at) => Int32Array.from(table, (row) => row[at]));
   const byRna = adjacency(rnas.length, diseases.length, rna, disease);
   return { rnas, diseases, byRna, byDisease: transpose(byRna), claims: { rna, disease, pmid, year } };
+}
+
+/** The RNAs that are linked to a disease; none if it is not in the training set. */
+export function knownRnas({ diseases, byDisease }: RnaLinks, disease: string): Int32Array {
+  const index = diseases.indexOf(disease);
+  return index < 0 ? new Int32Array() : neighbours(byDisease, index);
 }
