@@ -49,22 +49,27 @@ export class Authority {
   identify(kind: EntityKind, mention: Mention, followed: readonly Mapping[] = []): Finding {
     const { users, shipped } = this.mappings(kind);
     const vocabulary = this.vocabulary(kind);
-    const follow = (mapping: Mapping | undefined): Finding | undefined =>
-      mapping && !followed.includes(mapping) ? this.follow(mapping, mention, followed) : undefined;
-    const followShipped = (mapping: Mapping | undefined): Finding | undefined => {
-      const target = follow(mapping);
-      const absent = target?.status === 'UNKNOWN' && kind !== 'DRUG' && !(mapping && keepsApart(mapping));
-      return absent ? undefined : target;
+    const follow = (mappings: readonly Mapping[], mayBeUnknown: boolean): Finding | undefined => {
+      for (const mapping of mappings) {
+        if (followed.includes(mapping)) continue;
+        const target = this.follow(mapping, mention, followed);
+        if (mayBeUnknown || target.status === 'KNOWN' || keepsApart(mapping)) return target;
+      }
+      return undefined;
     };
+    const followUsers = (mappings: readonly Mapping[]): Finding | undefined => follow(mappings, true);
+    // A shipped entry gives way where the loaded dictionaries lack its target. Drugs have none to ask.
+    const followShipped = (mappings: readonly Mapping[]): Finding | undefined =>
+      follow(mappings, kind === 'DRUG');
 
-    const settled = follow(users.find(mention));
+    const settled = followUsers(users.find(mention));
     if (settled) return settled;
     const found = vocabulary.identify(mention);
     if (found.status === 'EXCLUDED') return found;
     if (found.status === 'UNKNOWN') {
       return (
         followShipped(shipped.find(mention)) ??
-        follow(users.findByForm(mention)) ??
+        followUsers(users.findByForm(mention)) ??
         followShipped(shipped.findByForm(mention)) ??
         found
       );

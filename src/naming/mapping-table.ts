@@ -2,34 +2,37 @@ import type { Mention } from '../domain/claim.js';
 import type { Mapping } from '../domain/dictionary.js';
 import type { EntityKind } from '../domain/kind.js';
 import { diseaseFormKey } from './disease/disease-key.js';
+import { MultiMap } from './multi-map.js';
 import { mentionKeys, readMention } from './read-mention.js';
 
-/** The mappings of one kind, by the name or id that each settles. A later entry replaces an earlier one. */
+/** The mappings of one kind, by the name or id that each settles. Look-ups give the latest entry first. */
 export class MappingTable {
-  private readonly byKey = new Map<string, Mapping>();
-  private readonly byForm = new Map<string, Mapping>();
+  private readonly own: Mapping[];
+  private readonly byKey = new MultiMap<Mapping>();
+  private readonly byForm = new MultiMap<Mapping>();
 
   constructor(
     private readonly kind: EntityKind,
     mappings: readonly Mapping[],
   ) {
-    for (const mapping of mappings) {
-      if (mapping.kind !== kind) continue;
+    this.own = mappings.filter((mapping) => mapping.kind === kind);
+    for (const mapping of this.own.toReversed()) {
       const mention = readMention(kind, { name: mapping.name, ids: [] });
-      for (const key of mentionKeys(kind, mention)) this.byKey.set(key, mapping);
-      if (kind === 'DISEASE' && mention.name) this.byForm.set(diseaseFormKey(mention.name), mapping);
+      for (const key of mentionKeys(kind, mention)) this.byKey.add(key, mapping);
+      if (kind === 'DISEASE' && mention.name) this.byForm.add(diseaseFormKey(mention.name), mapping);
     }
   }
 
-  find(mention: Mention): Mapping | undefined {
-    if (this.byKey.size === 0) return undefined;
+  /** The entries for the mention's name, then those for its ids. */
+  find(mention: Mention): readonly Mapping[] {
+    if (this.own.length === 0) return [];
     return mentionKeys(this.kind, mention)
-      .map((key) => this.byKey.get(key))
-      .findLast((mapping) => mapping);
+      .toReversed()
+      .flatMap((key) => this.byKey.get(key));
   }
 
-  /** The entry for another form of a disease's name. */
-  findByForm({ name }: Mention): Mapping | undefined {
-    return name && this.byForm.size > 0 ? this.byForm.get(diseaseFormKey(name)) : undefined;
+  /** The entries for other forms of a disease's name. */
+  findByForm({ name }: Mention): readonly Mapping[] {
+    return name && this.kind === 'DISEASE' ? this.byForm.get(diseaseFormKey(name)) : [];
   }
 }

@@ -1,7 +1,12 @@
 import { plainText } from '../plain-text.js';
 
-/** The tags that SNOMED CT appends to its terms, which older ontology releases copied. */
-const SNOMED_TAG = / \((disorder|finding|morphologic abnormality)\)/g;
+/** What SNOMED CT and HMDD append to a name without changing its meaning. */
+const TAG = / \((disorder|finding|morphologic abnormality)\)| \[unspecific\]/g;
+
+const ABBREVIATION = / ?\((?![IVX]+\))[a-z]{0,2}[A-Z][A-Z\d-]+s?\)$/;
+/** Histologies that only a carcinoma has, among cancers. */
+const EPITHELIAL =
+  /^(squamous|papillary|follicular|medullary|anaplastic|urothelial|transitional|hepatocellular)$/;
 
 const FILLERS = new Set(['of', 'the', 'nos']);
 const NUMERALS = new Map(['i', 'ii', 'iii', 'iv'].map((numeral, at) => [numeral, String(at + 1)]));
@@ -9,7 +14,9 @@ const NUMERALS = new Map(['i', 'ii', 'iii', 'iv'].map((numeral, at) => [numeral,
 /** Words that name one site or one thing; the first of each group stands for the rest. */
 const EQUIVALENTS = new Map(
   [
-    'cancer neoplasm tumor malignancy',
+    'cancer malignancy',
+    'neoplasm tumor',
+    'childhood pediatric',
     'disease disorder',
     'bile biliary',
     'breast mammary',
@@ -54,7 +61,7 @@ const OPTIONAL = new Set(['gland', 'type']);
 export function diseaseSlug(name: string): string {
   const text = plainText(name).toLowerCase();
   const words = text
-    .replace(SNOMED_TAG, '')
+    .replace(TAG, '')
     .replace(/'s\b/g, '')
     .match(/[\p{L}\p{N}+]+/gu);
   return words?.join('-') ?? text.replaceAll(' ', '-');
@@ -88,10 +95,21 @@ export function diseaseKey(name: string): string {
   return inAnyOrder(stems(name)) || diseaseSlug(name);
 }
 
+/** "Papillary thyroid cancer" names a carcinoma, and "lung neoplasms" a cancer. A "giant cell tumor" need not be one. */
+function inOntologyWords(words: string[]): string[] {
+  const has = (word: string): boolean => words.includes(word);
+  const renamed = (from: string, to: string): string[] => words.map((word) => (word === from ? to : word));
+  if (has('cancer') && words.some((word) => EPITHELIAL.test(word))) return renamed('cancer', 'carcinoma');
+  if (has('malignant') && has('neoplasm'))
+    return renamed('neoplasm', 'cancer').filter((word) => word !== 'malignant');
+  if (has('infection')) return [...renamed('infection', 'infectious'), 'disease'];
+  return has('cell') || words.some((word) => EPITHELIAL.test(word)) ? words : renamed('neoplasm', 'cancer');
+}
+
 /** Also equal across organ adjectives, "neoplasms" for "cancer", and a trailing abbreviation in brackets. */
 export function diseaseFormKey(name: string): string {
-  const words = stems(plainText(name).replace(/ ?\((?![IVX]+\))[a-z]{0,2}[A-Z][A-Z\d-]+s?\)$/, ''))
+  const words = stems(plainText(name).replace(ABBREVIATION, ''))
     .filter((word) => !OPTIONAL.has(word))
     .map((word) => EQUIVALENTS.get(word) ?? word);
-  return inAnyOrder(words.includes('cancer') ? words.filter((word) => word !== 'malignant') : words);
+  return inAnyOrder(inOntologyWords(words));
 }

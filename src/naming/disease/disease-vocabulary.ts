@@ -31,8 +31,8 @@ export class DiseaseVocabulary implements Vocabulary {
     });
     this.tiers = [
       tier('NAME', diseaseSlug, (term) => [term.name]),
-      tier('SYNONYM', diseaseSlug, (term) => term.synonyms),
       tier('NAME', diseaseKey, (term) => [term.name]),
+      tier('SYNONYM', diseaseSlug, (term) => term.synonyms),
       tier('SYNONYM', diseaseKey, (term) => term.synonyms),
       tier('FORM', diseaseFormKey, (term) => [term.name]),
       tier('FORM', diseaseFormKey, (term) => term.synonyms),
