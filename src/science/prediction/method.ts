@@ -1,4 +1,4 @@
-import type { Training } from './training.js';
+import type { RnaLinks, Training } from './training.js';
 
 /** A named part of a score. */
 export interface Contribution {
@@ -18,14 +18,34 @@ export interface Model {
   /** The same for several at once, where that is quicker. Callers use the functions of `batches.ts`. */
   scorePanel?(diseases: readonly string[]): Float64Array[];
   explainPanel?(rnas: readonly number[], disease: string): Contribution[][];
-  /** Every score that removing one link changes, where that is known without fitting again. */
+  /**
+   * Every score that removing one link changes, where that is known without fitting again: at least the
+   * pair itself and the unlinked pairs of its RNA and of its disease, each once.
+   */
   withoutLink?(rna: number, disease: number): ScoreChanges;
+  /** For every RNA, how many times its odds exceed those that the fame of both ends gives; 1 is as expected. */
+  lift?(disease: string): Float64Array;
+  /**
+   * The RNA's known diseases and the disease's known RNAs that carry the lift, largest first, in units of
+   * score. A path through one of each counts under both, so unlike `explain` these do not add up.
+   */
+  evidence?(rna: number, disease: string): Contribution[];
+  /** Ranks for a disease that is known only by its similarity to each of `space.data.diseases`. */
+  rankSimilar?(similarities: Float64Array): DiseaseRanking;
+}
+
+/** What a model says of one disease. */
+export interface DiseaseRanking {
+  scores(): Float64Array;
+  lift(): Float64Array;
+  explain(rna: number): Contribution[];
+  evidence(rna: number): Contribution[];
 }
 
 /** A cell is `disease * rnas.length + rna`, with the disease as an index into `training.diseases`. */
 export interface ScoreChanges {
-  cells: ArrayLike<number>;
-  scores: ArrayLike<number>;
+  cells: number[];
+  scores: number[];
 }
 
 export interface Method<Learned = unknown> {
@@ -36,6 +56,8 @@ export interface Method<Learned = unknown> {
   usesCodingGenes?: boolean;
   /** The slow part of fitting, if any. A run stores the result, so it must be plain data. */
   learn?(training: Training): Learned;
+  /** All that `learn` reads of the links, as plain data. While it and the space stay, so does the result. */
+  learningInput?(links: RnaLinks): unknown;
   /** The quick part, which any process repeats from a run's snapshot. */
   fit(training: Training, learned: Learned): Model;
 }

@@ -1,5 +1,6 @@
 import { NosographError } from '../../domain/nosograph-error.js';
 import { cluster } from './cluster.js';
+import { consensus } from './consensus/consensus.js';
 import { informedWalk } from './informed-walk.js';
 import { katz } from './katz.js';
 import type { Method, Model } from './method.js';
@@ -9,7 +10,15 @@ import { rwr } from './rwr.js';
 import type { Training } from './training.js';
 
 /** A method listed here appears in the API, the command line, what-if requests and the evaluation. */
-export const METHODS: readonly Method[] = [cluster, rwr, propagation, katz, informedWalk, popularity];
+export const METHODS: readonly Method[] = [
+  consensus,
+  cluster,
+  rwr,
+  propagation,
+  katz,
+  informedWalk,
+  popularity,
+];
 
 /** Takes a name in any case, with hyphens or underscores. */
 export function methodNamed(name: string): Method {

@@ -1,0 +1,35 @@
+import type { DiseaseRanking, Method } from '../method.js';
+import { datedClaims } from './dated-claims.js';
+import { Features } from './features.js';
+import type { Weights } from './ingredients.js';
+import { learnWeights } from './learn-weights.js';
+import type { Target } from './target.js';
+import { weighFeatures } from './weigh-features.js';
+
+/** A log-linear model of which link is published next: the fame of its two ends, plus their affinity. */
+export const consensus: Method<Weights> = {
+  name: 'CONSENSUS',
+  description:
+    'The default. It adds up recent work on the RNA and on the disease, and four kinds of affinity between ' +
+    "them, with weights learned from the data's own history. A score may be negative, and is no probability.",
+  learn: (training) => learnWeights(training),
+  learningInput: datedClaims,
+  fit(training, weights) {
+    const features = new Features(training);
+    const rank = (target: Target): DiseaseRanking =>
+      weighFeatures(features.of(target), weights, training.rnas.length);
+    // A page asks about one disease many times over.
+    let last: { disease: string; ranking: DiseaseRanking } | undefined;
+    const rankingOf = (disease: string): DiseaseRanking => {
+      if (last?.disease !== disease) last = { disease, ranking: rank(features.targets.named(disease)) };
+      return last.ranking;
+    };
+    return {
+      scoreDisease: (disease) => rankingOf(disease).scores(),
+      explain: (rna, disease) => rankingOf(disease).explain(rna),
+      lift: (disease) => rankingOf(disease).lift(),
+      evidence: (rna, disease) => rankingOf(disease).evidence(rna),
+      rankSimilar: (similarities) => rank(features.targets.similarTo(similarities)),
+    };
+  },
+};

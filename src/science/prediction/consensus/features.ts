@@ -1,0 +1,59 @@
+import type { Training } from '../training.js';
+import { DiseaseSupport } from './disease-support.js';
+import { Fame } from './fame.js';
+import { AFFINITIES } from './ingredients.js';
+import type { Affinity, DiseaseFeature, Feature, RnaFeature } from './ingredients.js';
+import { readLiterature } from './literature.js';
+import { PaperSupport } from './paper-support.js';
+import { affinity } from './support.js';
+import type { Support } from './support.js';
+import { Targets } from './target.js';
+import type { Target } from './target.js';
+
+/** The features of every RNA for one disease. */
+export interface DiseaseFeatures {
+  supports: Record<Affinity, Support>;
+  /** One feature, as a function of the RNA. */
+  column(feature: Feature): (rna: number) => number;
+}
+
+export function isAffinity(feature: Feature): feature is Affinity {
+  return AFFINITIES.includes(feature as Affinity);
+}
+
+/** All that the model reads from a training set. Learning and scoring share it. */
+export class Features {
+  readonly targets: Targets;
+  private readonly fame: Fame;
+  private readonly byDiseases: DiseaseSupport;
+  private readonly byPapers: PaperSupport;
+
+  constructor(training: Training) {
+    const literature = readLiterature(training);
+    this.targets = new Targets(training);
+    this.fame = new Fame(training, literature, this.targets.nodes);
+    this.byDiseases = new DiseaseSupport(training, literature);
+    this.byPapers = new PaperSupport(training, literature);
+  }
+
+  of(target: Target): DiseaseFeatures {
+    const { kernels, known } = target;
+    const supports = {
+      SIMILAR_GENES: this.byDiseases.of(kernels.SIMILAR_GENES),
+      NEARBY_TERMS: this.byDiseases.of(kernels.NEARBY_TERMS),
+      SHARED_RNAS: this.byDiseases.of(kernels.SHARED_RNAS, known),
+      SAME_PAPERS: this.byPapers.of(known),
+    };
+    const ofDisease = this.fame.ofDisease(target);
+    const column = (feature: Feature): ((rna: number) => number) => {
+      if (isAffinity(feature)) {
+        const support = supports[feature];
+        return (rna) => affinity(support, rna);
+      }
+      const values: Float64Array | undefined = this.fame.ofRnas[feature as RnaFeature];
+      const value = ofDisease[feature as DiseaseFeature];
+      return values ? (rna) => values[rna] : () => value;
+    };
+    return { supports, column };
+  }
+}
