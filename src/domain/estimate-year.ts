@@ -1,22 +1,16 @@
-/** Roughly the first PMID that PubMed gave out in each of these years. */
-const LANDMARKS = [
-  [1975, 0],
-  [1996, 8_550_000],
-  [2000, 10_600_000],
-  [2005, 15_600_000],
-  [2010, 20_040_000],
-  [2015, 25_550_000],
-  [2020, 31_890_000],
-  [2024, 38_160_000],
+const FIRST_YEAR = 1997;
+
+/** In thousands, about the first id that PubMed gave out in each year from 1997 on. */
+const FIRST_PMIDS = [
+  8_980, 9_420, 9_870, 10_620, 11_130, 11_750, 12_500, 14_700, 15_620, 16_380, 17_200, 18_170, 19_120, 20_040,
+  21_200, 22_210, 23_280, 24_380, 25_550, 26_720, 28_040, 29_290, 30_600, 31_890, 33_380, 34_970, 36_590,
+  38_160, 39_740, 41_480,
 ];
 
 /**
- * The year in which a PMID was given out, which never falls as the PMID grows. That is near the year of
- * publication from 1996 on; older papers were numbered out of order.
+ * The year in which a paper entered PubMed, which numbers them as they come. Earlier ids follow no order
+ * and give 1996, to be read as "or before"; the last year likewise stands for all that follow.
  */
 export function estimateYear(pmid: number): number {
-  let at = 1;
-  while (at < LANDMARKS.length - 1 && pmid >= LANDMARKS[at][1]) at++;
-  const [[fromYear, from], [toYear, to]] = [LANDMARKS[at - 1], LANDMARKS[at]];
-  return Math.floor(fromYear + ((toYear - fromYear) * (pmid - from)) / (to - from));
+  return FIRST_YEAR + FIRST_PMIDS.findLastIndex((first) => pmid >= first * 1000);
 }
