@@ -1,7 +1,7 @@
 // Builds dist/. Only what has changed is redone, and files are replaced whole, so it is safe while dist/ runs.
 // With --types, as for packaging, it also writes the type declarations of the public exports.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { filesUnder, step, writeWhole } from './build-step.js';
 
@@ -19,6 +19,16 @@ await step('server', sources, async ({ changed, removed }) => {
   for (const { path, contents } of outputFiles) writeWhole(path, contents);
   for (const source of removed) rmSync(compiled(source), { force: true });
 });
+
+for (const part of ['flow', 'algebra']) {
+  await step(`${part}-kernel`, [`src/science/${part}/assembly/kernel.ts`], async ({ changed: [source] }) => {
+    const { compileString } = await import('assemblyscript/asc');
+    const options = { optimizeLevel: 3, runtime: 'stub', enable: ['simd'], noAssert: true };
+    const { error, stderr, binary } = await compileString(readFileSync(source, 'utf8'), options);
+    if (error) throw new Error(`${source} does not compile:\n${stderr}`);
+    writeWhole(`dist/science/${part}/kernel.wasm`, binary);
+  });
+}
 
 if (process.argv.includes('--types')) {
   await step('types', sources, () => {

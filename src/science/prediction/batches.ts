@@ -22,7 +22,7 @@ export function explainPage(model: Model, rnas: readonly number[], disease: stri
 }
 
 /** A whole model, for a method that works a panel at a time. */
-export function panelModel(panels: Required<Pick<Model, 'scorePanel' | 'explainPanel'>>): Model {
+export function panelModel(panels: Required<Pick<Model, 'scorePanel' | 'explainPanel' | 'scoreRna'>>): Model {
   return {
     ...panels,
     scoreDisease: (disease) => panels.scorePanel([disease])[0],

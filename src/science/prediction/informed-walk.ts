@@ -1,4 +1,5 @@
 import { neighbours } from '../../domain/adjacency.js';
+import { rowOf } from '../algebra/matrix.js';
 import { resemblanceTo } from '../rna/disease-resemblance.js';
 import { spreadToMembers } from '../rna/profiles.js';
 import { bestMatch, RnaNetwork } from '../rna/rna-network.js';
@@ -19,13 +20,17 @@ export const informedWalk: Method = {
   fit(training) {
     const { rnas, diseases, space } = training;
     const network = RnaNetwork.of(training);
-    const walk = new RnaWalk(network);
+    const walk = new RnaWalk(network, training.restart);
     const everyRna = Int32Array.from(rnas.keys());
     const seedsOf = (resemblance: Float64Array): Seeds => ({
       rnas: everyRna,
       weights: spreadToMembers(network.profiles, network.matchProfiles(resemblance)),
     });
+    function* everyDisease(): Generator<Seeds> {
+      for (const disease of diseases.keys()) yield seedsOf(rowOf(network.resemblance, disease));
+    }
     return panelModel({
+      scoreRna: (rna) => walk.scoresOf(rna, everyDisease()),
       scorePanel: (panel) => walk.scores(panel.map((id) => seedsOf(resemblanceTo(space, diseases, id)))),
       explainPanel(candidates, disease) {
         const resemblance = resemblanceTo(space, diseases, disease);

@@ -54,15 +54,19 @@ export const katz: Method = {
       );
       return steps;
     };
+    const walksFromRnas = (candidates: readonly number[]): Float64Array[] => {
+      const [starts, columns] = [0, 1].map(() => matrix(size, candidates.length));
+      candidates.forEach((rna, at) => (starts.values[profiles.of[rna] * candidates.length + at] = 1));
+      operator(columns, starts);
+      return walks(candidates.map((_, at) => columnOf(columns, at)));
+    };
 
     return panelModel({
+      scoreRna: (rna) => walksFromRnas([rna])[0].slice(firstDisease),
       scorePanel: (ids) => walks(ids.map(stepsFrom)).map((index) => spreadToMembers(profiles, index)),
       explainPanel(candidates, id) {
-        const [starts, columns] = [0, 1].map(() => matrix(size, candidates.length));
-        candidates.forEach((rna, at) => (starts.values[profiles.of[rna] * candidates.length + at] = 1));
-        operator(columns, starts);
         const steps = stepsFrom(id);
-        return walks(candidates.map((_, at) => columnOf(columns, at))).map((index, at) =>
+        return walksFromRnas(candidates).map((index, at) =>
           largestFirst([
             ...Array.from(knownRnas(training, id), (rna): Contribution => {
               const directLink = Number(rna === candidates[at]);

@@ -18,6 +18,8 @@ export interface Model {
   /** The same for several at once, where that is quicker. Callers use the functions of `batches.ts`. */
   scorePanel?(diseases: readonly string[]): Float64Array[];
   explainPanel?(rnas: readonly number[], disease: string): Contribution[][];
+  /** One RNA's score for each of `training.diseases`, equal within rounding to what `scoreDisease` gives. */
+  scoreRna?(rna: number): Float64Array;
   /**
    * Every score that removing one link changes, where that is known without fitting again: at least the
    * pair itself and the unlinked pairs of its RNA and of its disease, each once.
@@ -29,7 +31,7 @@ export interface Model {
    * The RNA's known diseases and the disease's known RNAs that carry the lift, largest first, in units of
    * score. A path through one of each counts under both, so unlike `explain` these do not add up.
    */
-  evidence?(rna: number, disease: string): Contribution[];
+  grounds?(rna: number, disease: string): Contribution[];
   /** Ranks for a disease that is known only by its similarity to each of `space.data.diseases`. */
   rankSimilar?(similarities: Float64Array): DiseaseRanking;
 }
@@ -39,7 +41,7 @@ export interface DiseaseRanking {
   scores(): Float64Array;
   lift(): Float64Array;
   explain(rna: number): Contribution[];
-  evidence(rna: number): Contribution[];
+  grounds(rna: number): Contribution[];
 }
 
 /** A cell is `disease * rnas.length + rna`, with the disease as an index into `training.diseases`. */
@@ -54,6 +56,8 @@ export interface Method<Learned = unknown> {
   description: string;
   /** Whether `training.codingGenes` changes its scores. */
   usesCodingGenes?: boolean;
+  /** What each name of an INGREDIENT contribution means, in plain words. */
+  ingredients?: Record<string, string>;
   /** The slow part of fitting, if any. A run stores the result, so it must be plain data. */
   learn?(training: Training): Learned;
   /** All that `learn` reads of the links, as plain data. While it and the space stay, so does the result. */

@@ -1,3 +1,4 @@
+import { fsum } from 'd3-array';
 import { degree, neighbours } from '../../domain/adjacency.js';
 import { addProduct } from '../algebra/add-product.js';
 import { columnOf, matrix } from '../algebra/matrix.js';
@@ -23,6 +24,15 @@ export const propagation: Method = {
     const weightsOf = (ids: readonly string[]): Float64Array[] =>
       propagate(ids.map((id) => network.diseases.indexOf(id)));
     return panelModel({
+      scoreRna(rna) {
+        // By symmetry, deg(s) · t_d[s] = deg(d) · t_s[d] for the weights t_d of disease d.
+        const own = [...neighbours(network.byGene, rna)];
+        const weights = propagate(own);
+        const degreeOf = (disease: number): number => degree(network.byDisease, disease);
+        return Float64Array.from(training.diseases, (_, d) =>
+          fsum(own, (s, at) => (weights[at][d] * degreeOf(d)) / degreeOf(s)),
+        );
+      },
       scorePanel: (ids) =>
         weightsOf(ids).map((weights) => sumOverDiseases(network, weights, training.rnas.length)),
       explainPanel(rnas, id) {

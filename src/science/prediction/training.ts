@@ -25,6 +25,8 @@ export interface Training extends RnaLinks {
   space: DiseaseSpace;
   /** Whether coding genes join the network of the methods that can use them. */
   codingGenes: boolean;
+  /** The walks' probability of restarting at each step; 0.7 by default. */
+  restart?: number;
 }
 
 export function compileRnaLinks(rows: readonly RnaClaim[]): RnaLinks {

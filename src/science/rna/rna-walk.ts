@@ -1,3 +1,4 @@
+import { fsum } from 'd3-array';
 import { columnOf, matrix } from '../algebra/matrix.js';
 import { solveDamped } from '../algebra/solve-damped.js';
 import type { DampedSystem } from '../algebra/solve-damped.js';
@@ -79,17 +80,26 @@ export class RnaWalk {
     return rnas.map((rna, at) => {
       const shares = this.arrivals(rna, walks[at], seeds);
       // Both walks stop at a tolerance; this takes up the difference, so that the sum is exact.
-      const scale = scores[rna] / (shares.reduce((sum, share) => sum + share, 0) || 1);
+      const scale = scores[rna] / (fsum(shares) || 1);
       return shares.map((share) => share * scale);
     });
   }
 
+  /** One RNA's score under each set of seeds, from a single walk. */
+  scoresOf(rna: number, seedSets: Iterable<Seeds>): Float64Array {
+    const [walk] = this.scores([{ rnas: [rna] }]);
+    const scores: number[] = [];
+    for (const seeds of seedSets) scores.push(fsum(this.arrivals(rna, walk, seeds)));
+    return Float64Array.from(scores);
+  }
+
   private arrivals(rna: number, walkFromRna: Float64Array, seeds: Seeds): Float64Array {
     const { of } = this.network.profiles;
+    const strength = this.strengths[of[rna]];
     return this.restarts(seeds).map((mass, at) => {
       const seed = seeds.rnas[at];
-      const ratio = seed === rna ? 1 : this.strengths[of[rna]] / (this.strengths[of[seed]] || Infinity);
-      return mass * ratio * walkFromRna[seed];
+      if (strength === 0) return seed === rna ? mass : 0;
+      return ((mass / this.restart) * walkFromRna[seed] * strength) / (this.strengths[of[seed]] || Infinity);
     });
   }
 
