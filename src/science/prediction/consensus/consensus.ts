@@ -1,6 +1,7 @@
 import type { DiseaseRanking, Method } from '../method.js';
 import { datedClaims } from './dated-claims.js';
 import { Features } from './features.js';
+import { INGREDIENTS } from './ingredients.js';
 import type { Weights } from './ingredients.js';
 import { learnWeights } from './learn-weights.js';
 import type { Target } from './target.js';
@@ -12,6 +13,7 @@ export const consensus: Method<Weights> = {
   description:
     'The default. It adds up recent work on the RNA and on the disease, and four kinds of affinity between ' +
     "them, with weights learned from the data's own history. A score may be negative, and is no probability.",
+  ingredients: INGREDIENTS,
   learn: (training) => learnWeights(training),
   learningInput: datedClaims,
   fit(training, weights) {
@@ -28,7 +30,7 @@ export const consensus: Method<Weights> = {
       scoreDisease: (disease) => rankingOf(disease).scores(),
       explain: (rna, disease) => rankingOf(disease).explain(rna),
       lift: (disease) => rankingOf(disease).lift(),
-      evidence: (rna, disease) => rankingOf(disease).evidence(rna),
+      grounds: (rna, disease) => rankingOf(disease).grounds(rna),
       rankSimilar: (similarities) => rank(features.targets.similarTo(similarities)),
     };
   },

@@ -2,8 +2,6 @@ import { sum } from 'd3-array';
 import { neighbours } from '../../../domain/adjacency.js';
 import type { Contribution } from '../method.js';
 import type { RnaLinks } from '../training.js';
-import { RECENT } from './fame.js';
-import { recency } from './literature.js';
 import type { Literature } from './literature.js';
 import type { Support } from './support.js';
 
@@ -23,8 +21,7 @@ export class DiseaseSupport {
   ) {
     const { offsets, targets, rows, columns } = links.byRna;
     const papers = new Float64Array(targets.length);
-    const recent = recency(reports, RECENT);
-    reports.forEach(({ link, rnaCount }, at) => (papers[link] += recent[at] / Math.sqrt(rnaCount)));
+    for (const { link, rnaCount, recency } of reports) papers[link] += recency / Math.sqrt(rnaCount);
     this.strengths = papers.map((count) => -Math.expm1(-count));
     this.rnaTotals = new Float64Array(rows);
     this.diseaseShares = new Float64Array(columns);

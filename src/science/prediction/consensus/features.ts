@@ -1,14 +1,16 @@
 import type { Training } from '../training.js';
+import { diseaseFame } from './disease-fame.js';
 import { DiseaseSupport } from './disease-support.js';
-import { Fame } from './fame.js';
 import { AFFINITIES } from './ingredients.js';
 import type { Affinity, DiseaseFeature, Feature, RnaFeature } from './ingredients.js';
 import { readLiterature } from './literature.js';
 import { PaperSupport } from './paper-support.js';
+import { rnaFame } from './rna-fame.js';
 import { affinity } from './support.js';
 import type { Support } from './support.js';
 import { Targets } from './target.js';
 import type { Target } from './target.js';
+import { transfers } from './transfers.js';
 
 /** The features of every RNA for one disease. */
 export interface DiseaseFeatures {
@@ -24,14 +26,17 @@ export function isAffinity(feature: Feature): feature is Affinity {
 /** All that the model reads from a training set. Learning and scoring share it. */
 export class Features {
   readonly targets: Targets;
-  private readonly fame: Fame;
+  private readonly ofRnas: Record<RnaFeature, Float64Array>;
+  private readonly ofDisease: (target: Target) => Record<DiseaseFeature, number>;
   private readonly byDiseases: DiseaseSupport;
   private readonly byPapers: PaperSupport;
 
   constructor(training: Training) {
     const literature = readLiterature(training);
     this.targets = new Targets(training);
-    this.fame = new Fame(training, literature, this.targets.nodes);
+    const transferred = transfers(literature.reports);
+    this.ofRnas = rnaFame(training, literature.reports, transferred);
+    this.ofDisease = diseaseFame(training.space, this.targets.nodes, literature, transferred);
     this.byDiseases = new DiseaseSupport(training, literature);
     this.byPapers = new PaperSupport(training, literature);
   }
@@ -44,13 +49,13 @@ export class Features {
       SHARED_RNAS: this.byDiseases.of(kernels.SHARED_RNAS, known),
       SAME_PAPERS: this.byPapers.of(known),
     };
-    const ofDisease = this.fame.ofDisease(target);
+    const ofDisease = this.ofDisease(target);
     const column = (feature: Feature): ((rna: number) => number) => {
       if (isAffinity(feature)) {
         const support = supports[feature];
         return (rna) => affinity(support, rna);
       }
-      const values: Float64Array | undefined = this.fame.ofRnas[feature as RnaFeature];
+      const values: Float64Array | undefined = this.ofRnas[feature as RnaFeature];
       const value = ofDisease[feature as DiseaseFeature];
       return values ? (rna) => values[rna] : () => value;
     };

@@ -2,12 +2,13 @@
 export const INGREDIENTS = {
   RNA_BREADTH: 'The number of diseases that the RNA is already linked to.',
   RNA_MOMENTUM:
-    'How much the RNA has been published of late. A paper counts less the older it is, and the more RNAs it reports.',
+    'How much the RNA has been published of late, above all in diseases new to it. A paper counts less the older it is, and the more RNAs it reports.',
   MIRNA_SENIORITY:
     'How early miRBase numbered the miRNA. The first to be found are the abundant and conserved ones.',
-  DISEASE_MOMENTUM: 'How many RNAs of this kind the disease has, and how much is published on it of late.',
+  DISEASE_MOMENTUM:
+    'How much has been published of late on RNAs of this kind in the disease, above all on RNAs first known elsewhere.',
   DISEASE_OUTLOOK:
-    "How much may be left to find, going by the disease's coding genes, its subtypes, and the work on diseases like it.",
+    "How much may be left to find, going by the disease's number of coding genes and the work on diseases like it.",
   SIMILAR_GENES: "How far the RNA's known diseases resemble this one in their coding genes.",
   NEARBY_TERMS: "How near the RNA's known diseases lie to this one in the Disease Ontology.",
   SHARED_RNAS: "How far the RNA's known diseases have the same RNAs as this one.",
@@ -24,18 +25,18 @@ export const RNA_FEATURES = {
   rnaLinks: 'RNA_BREADTH',
   rnaRarity: 'RNA_BREADTH',
   rnaRecentPapers: 'RNA_MOMENTUM',
+  rnaSaturation: 'RNA_MOMENTUM',
+  rnaNewDiseases: 'RNA_MOMENTUM',
   rnaPaperSize: 'RNA_MOMENTUM',
   mirnaNumber: 'MIRNA_SENIORITY',
 } as const satisfies Record<string, Ingredient>;
 export type RnaFeature = keyof typeof RNA_FEATURES;
 
 export const DISEASE_FEATURES = {
-  diseaseLinks: 'DISEASE_MOMENTUM',
   diseaseRecentPapers: 'DISEASE_MOMENTUM',
-  diseaseLatestPapers: 'DISEASE_MOMENTUM',
+  diseaseNewRnas: 'DISEASE_MOMENTUM',
   peerPapers: 'DISEASE_OUTLOOK',
   codingGenes: 'DISEASE_OUTLOOK',
-  subtypes: 'DISEASE_OUTLOOK',
 } as const satisfies Record<string, Ingredient>;
 export type DiseaseFeature = keyof typeof DISEASE_FEATURES;
 
@@ -44,17 +45,17 @@ export type Weights = Record<Feature, number>;
 
 /** The weights for data with no dates. Learning starts here, and strays only as far as the data insists. */
 export const BUILT_IN_WEIGHTS: Weights = {
-  rnaLinks: 0.2,
+  rnaLinks: 0.1,
   rnaRarity: -0.5,
-  rnaRecentPapers: 0.8,
+  rnaRecentPapers: 0.5,
+  rnaSaturation: 0,
+  rnaNewDiseases: 0.3,
   rnaPaperSize: 0,
   mirnaNumber: -0.3,
-  diseaseLinks: 0.2,
   diseaseRecentPapers: 0.6,
-  diseaseLatestPapers: 0.2,
+  diseaseNewRnas: 0.4,
   peerPapers: 0.4,
   codingGenes: 0.3,
-  subtypes: 0,
   SIMILAR_GENES: 0.5,
   NEARBY_TERMS: 0.25,
   SHARED_RNAS: 0.25,

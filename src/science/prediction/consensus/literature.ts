@@ -1,7 +1,11 @@
+import { mean } from 'd3-array';
 import { adjacency, degree, transpose } from '../../../domain/adjacency.js';
 import type { Adjacency } from '../../../domain/adjacency.js';
 import { estimateYear } from '../../../domain/estimate-year.js';
 import type { RnaLinks } from '../training.js';
+
+/** As a share of all papers. */
+const HALF_LIFE = 0.3;
 
 /** One paper's word on one link, however many databases repeat it. */
 export interface Report {
@@ -17,6 +21,7 @@ export interface Report {
   diseaseCount: number;
   /** The share of the dated papers that came later, or NaN for an undated one. */
   age: number;
+  recency: number;
 }
 
 export interface Literature {
@@ -45,7 +50,17 @@ export function readLiterature({ claims, rnas, diseases }: RnaLinks): Literature
     else if (pmid === claims.pmid[at - 1] && (pmid > 0 || year === claims.year[at - 1])) continue;
     const paper = paperOfPmid.get(pmid) ?? times.push(timeOf(pmid, year)) - 1;
     if (pmid > 0) paperOfPmid.set(pmid, paper);
-    reports.push({ rna, disease, paper, claim: at, link, rnaCount: 0, diseaseCount: 0, age: NaN });
+    reports.push({
+      rna,
+      disease,
+      paper,
+      claim: at,
+      link,
+      rnaCount: 0,
+      diseaseCount: 0,
+      age: NaN,
+      recency: 1,
+    });
   }
 
   const column = (name: keyof Report): number[] => reports.map((report) => report[name]);
@@ -57,6 +72,7 @@ export function readLiterature({ claims, rnas, diseases }: RnaLinks): Literature
     report.diseaseCount = degree(diseasesOfPaper, report.paper);
     report.age = ages[report.paper];
   }
+  setRecency(reports);
   return { reports, rnasOfPaper, papersOfRna: transpose(rnasOfPaper) };
 }
 
@@ -71,15 +87,19 @@ function agesOf(times: number[]): number[] {
   return times.map((time) => ageAt.get(time) ?? NaN);
 }
 
-/** A weight for each report that halves with each `halfLife` of age. The mean, 1, goes to the undated. */
-export function recency(reports: Report[], halfLife: number): Float64Array {
-  const weights = new Float64Array(reports.length);
-  let [total, dated] = [0, 0];
-  reports.forEach(({ age }, at) => {
-    weights[at] = Math.exp((-Math.LN2 * age) / halfLife);
-    if (Number.isNaN(age)) return;
-    total += weights[at];
-    dated++;
-  });
-  return weights.map((weight) => (Number.isNaN(weight) ? 1 : (weight * dated) / total));
+/** Weighs each report by its age. The mean of the weights, 1, goes to the undated. */
+function setRecency(reports: Report[]): void {
+  const decay = ({ age }: Report): number => Math.exp((-Math.LN2 * age) / HALF_LIFE);
+  const average = mean(reports, decay) ?? NaN;
+  for (const report of reports) report.recency = decay(report) / average || 1;
+}
+
+/** A paper's attention is split among all that it reports, and fades with age. */
+export function attention({ recency, rnaCount, diseaseCount }: Report): number {
+  return recency / (rnaCount * diseaseCount);
+}
+
+/** Half a paper is added, so that none is not infinitely worse than one. */
+export function logPapers(count: number): number {
+  return Math.log(count + 0.5);
 }

@@ -27,7 +27,7 @@ export function weighFeatures(features: DiseaseFeatures, weights: Weights, rnaCo
           value: weights[name] * features.column(name)(rna),
         })),
       ),
-    evidence: (rna) =>
+    grounds: (rna) =>
       merged(
         AFFINITIES.flatMap((name) => {
           // The score would fall by `gain` without this support, and the parts share that by their size.
