@@ -52,7 +52,6 @@ export class Keeper {
         this.answer({ failure: (error as Error).message });
         await Promise.race([sleep(RETRY_MILLISECONDS), this.until(() => !this.wanted)]);
       }
-      this.changes.emit('change');
     }
   }
 

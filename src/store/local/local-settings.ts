@@ -9,7 +9,7 @@ export interface LocalSettings {
   localPageCache: string;
 }
 
-type HomeFile = 'root' | 'conf' | 'data' | 'log' | 'password' | 'port' | 'keeper' | 'creating';
+type HomeFile = 'root' | 'conf' | 'data' | 'log' | 'password' | 'port' | 'keeper' | 'creating' | 'classList';
 
 /** Everything lies in one subfolder, so that a home may be a folder that holds other things too. */
 export function homeFiles(home: string): Record<HomeFile, string> {
@@ -23,5 +23,6 @@ export function homeFiles(home: string): Record<HomeFile, string> {
     port: join(root, 'port'),
     keeper: join(root, 'keeper.json'),
     creating: join(root, 'creating'),
+    classList: join(root, 'logs', 'classes.txt'),
   };
 }

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { homeFiles, type LocalSettings } from './local-settings.js';
 import { readIfPresent } from './read-if-present.js';
@@ -9,8 +9,10 @@ const HASH_ITERATIONS = 1024;
 /** Writes what Neo4j reads as it starts. The caller removes `creating` once it has started. */
 export function prepareHome({ home, localPageCache }: LocalSettings, boltPort: number): void {
   const files = homeFiles(home);
-  // A store whose creation was cut short may not open, and nobody has yet been let in to write to it.
-  if (existsSync(files.creating)) rmSync(files.data, { recursive: true, force: true });
+  // A store whose creation was cut short may not open. It is set aside, in case someone has put data there.
+  if (existsSync(files.creating) && existsSync(join(files.data, 'databases'))) {
+    renameSync(files.data, `${files.data}-unfinished-${Date.now()}`);
+  }
   if (!existsSync(files.data)) writeFileSync(files.creating, '');
   for (const folder of [files.conf, dirname(files.log), join(files.data, 'dbms')]) {
     mkdirSync(folder, { recursive: true });
@@ -37,6 +39,7 @@ export function prepareHome({ home, localPageCache }: LocalSettings, boltPort: n
     'db.tx_log.preallocate': false,
     'db.tx_log.rotation.size': '64m',
     'db.tx_log.rotation.retention_policy': 'keep_none',
+    'internal.dbms.dump_diagnostics': false,
     // By default, stopping waits five seconds for connections that have already gone.
     'internal.dbms.bolt.netty_server_shutdown_quiet_period': 0,
   };

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { rmSync, createWriteStream } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { unwritableFolder } from '../unwritable-folder.js';
+import { archivePath, classOptions, makeArchive } from './class-archive.js';
 import { explainFailedStart } from './explain-failed-start.js';
 import type { Launch } from './keeper-protocol.js';
 import { homeFiles } from './local-settings.js';
@@ -25,7 +26,6 @@ export async function startNeo4j(launch: Launch, boltPort: number): Promise<Neo4
     throw unwritableFolder(files.root, error as Error, 'NOSOGRAPH_HOME');
   }
 
-  // Jars are named from their own folder: 200 full paths would overrun the command line of Windows.
   const child = spawn(launch.java.program, javaArguments(launch), {
     cwd: launch.jars.folder,
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -47,10 +47,19 @@ export async function startNeo4j(launch: Launch, boltPort: number): Promise<Neo4
     for (const stream of [child.stdout, child.stderr]) stream.on('data', read);
     void exited.then(() => resolve(false));
   });
-  if (!started) throw new Error(explainFailedStart(output, launch.settings));
+  if (!started) {
+    // A damaged archive crashes Java itself.
+    if (output.includes('A fatal error has been detected')) rmSync(archivePath(launch), { force: true });
+    throw new Error(explainFailedStart(output, launch.settings));
+  }
   rmSync(files.creating, { force: true });
 
+  const stopping = new AbortController();
+  // Without an archive, starts are only slower.
+  makeArchive(launch, stopping.signal).catch(() => undefined);
+
   const stop = async (): Promise<void> => {
+    stopping.abort();
     child.kill();
     const deadline = setTimeout(() => child.kill('SIGKILL'), STOP_MILLISECONDS);
     await exited;
@@ -59,7 +68,8 @@ export async function startNeo4j(launch: Launch, boltPort: number): Promise<Neo4
   return { pid: child.pid, exited, stop };
 }
 
-function javaArguments({ settings, jars }: Launch): string[] {
+function javaArguments(launch: Launch): string[] {
+  const { settings } = launch;
   const files = homeFiles(settings.home);
   return [
     `-Xmx${settings.localHeap}`,
@@ -69,7 +79,8 @@ function javaArguments({ settings, jars }: Launch): string[] {
     `-XX:ErrorFile=${join(dirname(files.log), 'java-crash.log')}`,
     '-Dfile.encoding=UTF-8',
     ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
-    ...['-cp', jars.names.join(delimiter), 'org.neo4j.server.CommunityEntryPoint'],
+    ...classOptions(launch),
+    'org.neo4j.server.CommunityEntryPoint',
     ...[`--home-dir=${files.root}`, `--config-dir=${files.conf}`, '--console-mode'],
   ];
 }
