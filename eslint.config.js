@@ -28,7 +28,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '**/.venv', '**/generated'] },
+  { ignores: ['dist', 'coverage', '**/.venv', '**/generated', '**/assembly'] },
   eslint.configs.recommended,
   typescript.configs.recommended,
   { rules: { 'no-undef': 'off', eqeqeq: ['error', 'smart'] } },

@@ -82,3 +82,12 @@ export function transpose(matrix: Adjacency): Adjacency {
   const { offsets, order } = sortByKey(matrix.targets, matrix.columns);
   return { rows: matrix.columns, columns: matrix.rows, offsets, targets: order.map((entry) => rows[entry]) };
 }
+
+/** Lists of distinct, ascending columns as the rows of a matrix. */
+export function stackRows(rows: readonly ArrayLike<number>[], columns: number): Adjacency {
+  const offsets = new Int32Array(rows.length + 1);
+  rows.forEach((row, at) => (offsets[at + 1] = offsets[at] + row.length));
+  const targets = new Int32Array(offsets[rows.length]);
+  rows.forEach((row, at) => targets.set(row, offsets[at]));
+  return { rows: rows.length, columns, offsets, targets };
+}

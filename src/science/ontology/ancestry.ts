@@ -1,20 +1,26 @@
-import { adjacency, neighbours } from '../../domain/adjacency.js';
-import type { Adjacency } from '../../domain/adjacency.js';
+import { neighbours, weightedAdjacency } from '../../domain/adjacency.js';
+import type { Adjacency, WeightedAdjacency } from '../../domain/adjacency.js';
 
-/** Each term's ancestors, itself included. A cycle in a user's ontology does no harm. */
-export function ancestry(parents: Adjacency): Adjacency {
+/**
+ * Each term's ancestors, itself included, weighted by the fewest is_a steps up to them.
+ * A cycle in a user's ontology does no harm.
+ */
+export function ancestry(parents: Adjacency): WeightedAdjacency {
   const terms: number[] = [];
   const ancestors: number[] = [];
+  const steps: number[] = [];
   const seenFrom = new Int32Array(parents.rows).fill(-1);
-  for (let term = 0; term < parents.rows; term++) {
-    seenFrom[term] = term;
-    for (let at = ancestors.push(term) - 1; at < ancestors.length; at++) {
-      terms.push(term);
-      for (const parent of neighbours(parents, ancestors[at])) {
-        if (seenFrom[parent] !== term) ancestors.push(parent);
-        seenFrom[parent] = term;
-      }
+  const visit = (term: number, ancestor: number, distance: number): void => {
+    if (seenFrom[ancestor] === term) return;
+    seenFrom[ancestor] = term;
+    terms.push(term);
+    ancestors.push(ancestor);
+    steps.push(distance);
+  };
+  for (let term = 0, at = 0; term < parents.rows; term++) {
+    for (visit(term, term, 0); at < ancestors.length; at++) {
+      for (const parent of neighbours(parents, ancestors[at])) visit(term, parent, steps[at] + 1);
     }
   }
-  return adjacency(parents.rows, parents.rows, terms, ancestors);
+  return weightedAdjacency(parents.rows, parents.rows, terms, ancestors, steps);
 }

@@ -1,5 +1,5 @@
-import { neighbours, transpose } from '../../domain/adjacency.js';
-import type { Adjacency } from '../../domain/adjacency.js';
+import { neighbours, stackRows, transpose } from '../../domain/adjacency.js';
+import type { Adjacency, WeightedAdjacency } from '../../domain/adjacency.js';
 import { ancestry } from './ancestry.js';
 
 interface AnnotatedTerms {
@@ -17,7 +17,8 @@ export class Ontology {
   readonly geneCounts: Int32Array;
   /** |G(root)|: the genes of all terms. */
   readonly rootGeneCount: number;
-  private readonly above: Adjacency;
+  /** Each term's ancestors, weighted by the fewest steps up to them. */
+  readonly above: WeightedAdjacency;
   private readonly below: Adjacency;
   private readonly seen: Uint8Array;
 
@@ -51,11 +52,17 @@ export class Ontology {
     return direct.length > 0 || this.geneCounts[disease] === 0 ? direct : this.genes(disease);
   }
 
+  /** `sourceGenes` of every disease. */
+  sourceGeneSets(): Adjacency {
+    const sets = Array.from(this.geneCounts, (_, disease) => this.sourceGenes(disease));
+    return stackRows(sets, this.data.diseaseGenes.columns);
+  }
+
   /** The most informative common ancestor: the one with the fewest genes. -1 where there is none. */
   mica(s: number, t: number): number {
     const { offsets, targets } = this.above;
     let best = -1;
-    for (let i = offsets[s], j = offsets[t]; i < offsets[s + 1] && j < offsets[t + 1]; ) {
+    for (let i = offsets[s], j = offsets[t]; i < offsets[s + 1] && j < offsets[t + 1];) {
       const [a, b] = [targets[i], targets[j]];
       if (a === b && (best < 0 || this.geneCounts[a] < this.geneCounts[best])) best = a;
       if (a <= b) i++;

@@ -14,6 +14,8 @@ export interface DiseaseData {
   diseaseGenes: Adjacency;
   /** Symmetric, divided by its largest weight, and without self-loops. */
   network: WeightedAdjacency;
+  /** The chance that a walker takes another step; 0.85 where absent. */
+  damping?: number;
 }
 
 interface Pair {

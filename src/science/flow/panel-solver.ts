@@ -1,0 +1,91 @@
+import { NosographError } from '../../domain/nosograph-error.js';
+import { DAMPING } from './flow-system.js';
+import type { FlowSystem } from './flow-system.js';
+import { LANES } from './kernel.js';
+import type { Kernel } from './kernel.js';
+
+/** A vector is done when no x² moved by more than twice (RELATIVE · x² + ABSOLUTE) in a sweep. */
+const RELATIVE = 1e-3;
+const ABSOLUTE = 1e-8;
+const MAX_SWEEPS = 2000;
+
+/** Solves the flow system for 16 gene sets at a time, by successive over-relaxation. */
+export class PanelSolver {
+  readonly rows: number;
+  /** The address of the result: rows × LANES weights, each lane of unit length. */
+  readonly panel: number;
+  private readonly step: number[];
+  private readonly sourceOfRow: number;
+  private readonly sources: number;
+  private readonly omegas: number;
+  private readonly excess: number;
+
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly system: FlowSystem,
+  ) {
+    this.rows = system.rowOf.length;
+    this.step = kernel.copyRows(system.step);
+    this.panel = kernel.reserve(this.rows * LANES);
+    this.sourceOfRow = kernel.reserve(this.rows);
+    this.sources = kernel.reserve((this.rows + 1) * LANES);
+    this.omegas = kernel.reserve(LANES);
+    this.excess = kernel.reserve(LANES);
+  }
+
+  solve(sets: readonly Int32Array[]): void {
+    const { kernel, panel } = this;
+    const { damping } = this.system;
+    // Under less damping the solver creeps, and a small step then says less about the error that is left.
+    const strictness = Math.min(1, (1 - damping) / (1 - DAMPING));
+    this.placeSources(sets);
+    // Young's optimum. The spectral radius is at most the damping, and on real networks a little below it.
+    const omegas = kernel.floats(this.omegas, LANES).fill(2 / (1 + Math.sqrt(1 - (0.975 * damping) ** 2)));
+    const excess = kernel.floats(this.excess, LANES);
+    for (let sweep = 0; omegas.some(Boolean); sweep++) {
+      if (sweep === MAX_SWEEPS) {
+        throw new NosographError(
+          'NOT_CONVERGED',
+          "Information flow did not converge. Check the gene network's weights.",
+        );
+      }
+      kernel.call.relax(
+        ...this.step,
+        panel,
+        this.sourceOfRow,
+        this.omegas,
+        RELATIVE * strictness,
+        this.excess,
+      );
+      for (let lane = 0; lane < LANES; lane++) if (excess[lane] <= ABSOLUTE * strictness) omegas[lane] = 0;
+    }
+    kernel.call.squareToUnit(this.rows, panel);
+  }
+
+  /** Sets b, scaled so that each lane's largest entry is 1, and starts from b + step · b, which is sparse work. */
+  private placeSources(sets: readonly Int32Array[]): void {
+    const { kernel, rows, sources } = this;
+    const { rowOf, scale } = this.system;
+    const { offsets, targets, weights } = this.system.step;
+    const x = kernel.floats(this.panel, rows * LANES).fill(0);
+    // Rows without a source, which are most, all point to one line of zeros.
+    const sourceOfRow = kernel.integers(this.sourceOfRow, rows).fill(sources);
+    const lines = kernel.floats(sources, (rows + 1) * LANES).fill(0, 0, LANES);
+    let used = LANES;
+    sets.forEach((genes, lane) => {
+      const largest = genes.reduce((most, gene) => Math.max(most, scale[gene]), Number.MIN_VALUE);
+      for (const gene of genes) {
+        const row = rowOf[gene];
+        if (sourceOfRow[row] === sources) {
+          sourceOfRow[row] += 4 * used;
+          lines.fill(0, used, (used += LANES));
+        }
+        const b = scale[gene] / largest;
+        lines[(sourceOfRow[row] - sources) / 4 + lane] = b;
+        x[row * LANES + lane] += b;
+        for (let at = offsets[row]; at < offsets[row + 1]; at++)
+          x[targets[at] * LANES + lane] += b * weights[at];
+      }
+    });
+  }
+}

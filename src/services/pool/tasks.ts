@@ -1,0 +1,4 @@
+// What workers can run. A task is a function of one argument, and both it and the result are plain data.
+export { crossProfiles, planFlow, solveBlock } from '../flow/flow-tasks.js';
+export { evaluateRound, summarise } from '../evaluate/evaluation-tasks.js';
+export { fitRnaStage, topDiseaseScores, topRnaScores } from '../score/score-tasks.js';
