@@ -1,0 +1,18 @@
+import { geneProfiles } from '../gene-profiles.js';
+import type { Measure } from '../measure.js';
+
+export const geneProfile: Measure = {
+  name: 'GENE_PROFILE',
+  field: 'geneProfile',
+  description:
+    "How alike two diseases' genes are, and the other diseases that those genes point to, beyond what the " +
+    'number of genes predicts. From -0.5 to 1, and about 0 for unrelated diseases. It needs genes, and no term.',
+  prepare(space) {
+    const profiles = geneProfiles(space);
+    return {
+      pair: (s, t) => profiles.similarity(s, t),
+      row: (s) => profiles.row(s),
+      whyUndefined: (disease) => (space.hasGenes(disease) ? undefined : 'NO_GENES'),
+    };
+  },
+};
