@@ -2,3 +2,9 @@
 export type Progress = (step: string, done?: number, total?: number) => void;
 
 export const silent: Progress = () => undefined;
+
+export interface ProgressReport {
+  step: string;
+  done?: number;
+  total?: number;
+}

@@ -1,0 +1,2 @@
+MATCH (lease:NosographLease {name: $name}) WHERE lease.until > timestamp()
+RETURN lease.progress AS progress

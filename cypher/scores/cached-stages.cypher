@@ -1,0 +1,2 @@
+MATCH (cache:NosographCache)
+RETURN cache.name AS name, cache.stage AS stage

@@ -1,0 +1,2 @@
+MATCH (run:NosographRun) WHERE run.id < $oldest
+DELETE run

@@ -1,0 +1,2 @@
+MERGE (cache:NosographCache {name: $name})
+SET cache.stage = $stage

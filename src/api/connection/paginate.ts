@@ -1,0 +1,72 @@
+import { NosographError } from '../../domain/nosograph-error.js';
+import type { View } from '../../services/view.js';
+import type { Context } from '../context.js';
+import type { PageInfo } from './connection.type.js';
+import { decodeCursor, encodeCursor } from './cursor.js';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from './page.args.js';
+import type { PageArgs } from './page.args.js';
+
+/** A list from its first row on. It may stop after the page if it gives `totalCount`. Other fields pass through. */
+export interface Listing<Row> {
+  rows: readonly Row[];
+  totalCount?: number;
+}
+
+export interface Page {
+  totalCount: number;
+  nodes: unknown[];
+  edges: object[];
+  pageInfo: PageInfo;
+}
+
+/**
+ * The one connection. `list` gives the rows in a total order, and is told how many the page needs. A row is
+ * its own node, unless `toEdge` gives an edge with a `node` and other fields.
+ */
+export async function paginate<Row>(
+  context: Context,
+  { first, after }: PageArgs,
+  list: (
+    view: View,
+    needed: number,
+  ) => readonly Row[] | Listing<Row> | Promise<readonly Row[] | Listing<Row>>,
+  toEdge: (row: Row, view: View) => { node: unknown } = (node) => ({ node }),
+): Promise<Page> {
+  const size = pageSize(first);
+  const cursor = after == null ? undefined : decodeCursor(after);
+  const view = await (cursor ? context.app.view(cursor) : context.view());
+  const start = cursor?.offset ?? 0;
+  const result = await list(view, start + size);
+  const {
+    rows,
+    totalCount = rows.length,
+    ...more
+  } = 'rows' in result ? result : ({ rows: result } as Listing<Row>);
+  const edges = rows.slice(start, start + size).map((row) => toEdge(row, view));
+  const cursorAt = (index: number): string =>
+    encodeCursor({ version: view.graph.version, run: view.run?.id ?? 0, offset: start + index + 1 });
+  return {
+    ...more,
+    totalCount,
+    nodes: edges.map((edge) => edge.node),
+    get edges() {
+      return edges.map((edge, index) => Object.assign(edge, { cursor: cursorAt(index) }));
+    },
+    get pageInfo() {
+      return {
+        hasNextPage: start + edges.length < totalCount,
+        hasPreviousPage: start > 0,
+        ...(edges.length > 0 && { startCursor: cursorAt(0), endCursor: cursorAt(edges.length - 1) }),
+      };
+    },
+  };
+}
+
+function pageSize(first: PageArgs['first']): number {
+  const size = first ?? DEFAULT_PAGE_SIZE;
+  if (size < 0) throw new NosographError('BAD_USER_INPUT', '`first` cannot be negative.');
+  if (size <= MAX_PAGE_SIZE) return size;
+  throw new NosographError('LIMIT_EXCEEDED', `\`first\` is at most ${MAX_PAGE_SIZE}. Page with \`after\`.`, {
+    limit: MAX_PAGE_SIZE,
+  });
+}

@@ -1,0 +1,21 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Table } from 'console-table-printer';
+
+export type Row = Record<string, string | number | undefined>;
+
+/** For reading on a terminal. Text from users' files cannot move the cursor or set colours. */
+export function table(rows: readonly Row[]): string {
+  const columns = Object.keys(rows[0] ?? {}).map((name) => ({
+    name,
+    alignment: typeof rows[0][name] === 'number' ? 'right' : 'left',
+    maxLen: 60,
+  }));
+  const plain = (cell: Row[string]): string => stripVTControlCharacters(String(cell ?? ''));
+  return new Table({
+    columns,
+    rows: rows.map((row) =>
+      Object.fromEntries(Object.entries(row).map(([name, cell]) => [name, plain(cell)])),
+    ),
+    shouldDisableColors: true,
+  }).render();
+}

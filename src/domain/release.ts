@@ -1,0 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from './package-file.js';
+
+export const RELEASE = (JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string })
+  .version;

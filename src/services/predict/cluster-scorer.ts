@@ -1,0 +1,111 @@
+import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
+import type { CandidateKind } from '../../domain/kind.js';
+import { clusterScore } from '../../science/prediction/cluster-counts.js';
+import { cluster } from '../../science/prediction/cluster.js';
+import { largestFirst } from '../../science/prediction/method.js';
+import type { Contribution } from '../../science/prediction/method.js';
+import { readClusterCounts } from '../../store/cluster-counts.js';
+import type { ClusterQuery } from '../../store/cluster-counts.js';
+import type { Graph } from '../graph/graph.js';
+import type { LinkTable } from '../graph/link-table.js';
+import { remember } from '../remember.js';
+import { ClusterNetwork } from './cluster-network.js';
+import type { Scored, Scorer } from './scorer.js';
+
+type Walks = Map<string, number>;
+
+const scorers = new WeakMap<Graph, Map<string, Promise<ClusterScorer>>>();
+
+/** Cluster correlation on the live graph: Neo4j counts, and the score follows from the degrees. */
+export class ClusterScorer implements Scorer {
+  readonly method = cluster;
+  readonly known: LinkTable;
+  private readonly walks: Record<ClusterQuery['from'], DataLoader<string, Walks>>;
+  private candidates?: string[];
+  private diseases?: string[];
+
+  /** A version never changes, so the later pages of a ranking reuse the counts of its first. */
+  static of(graph: Graph, kind: CandidateKind, codingGenes: boolean): Promise<ClusterScorer> {
+    return remember(
+      remember(scorers, graph, () => new Map()),
+      `${kind} ${codingGenes}`,
+      async () => new ClusterScorer(graph, kind, await ClusterNetwork.of(graph, kind, codingGenes)),
+    );
+  }
+
+  private constructor(
+    { executor, version }: Graph,
+    readonly kind: CandidateKind,
+    private readonly network: ClusterNetwork,
+  ) {
+    this.known = network.tables[0];
+    const loader = (from: ClusterQuery['from']): DataLoader<string, Walks> =>
+      new DataLoader(
+        (ids) =>
+          readClusterCounts(executor, { from, link: network.types[0], network: network.types, version }, ids),
+        { cacheMap: new LRUCache<string, Promise<Walks>>({ max: 16 }) },
+      );
+    this.walks = { diseases: loader('diseases'), candidates: loader('candidates') };
+  }
+
+  async pair(candidate: string, disease: string): Promise<{ count: number; score: number }> {
+    const walks = (await this.walks.diseases.load(disease)).get(candidate) ?? 0;
+    const [own, theirs] = [this.known.of('subject', candidate).length, this.network.diseaseDegree(disease)];
+    if (!this.known.between(candidate, disease))
+      return { count: walks, score: clusterScore(walks, own, theirs) };
+    // Leaving the pair's own link out removes every walk that starts or ends along it.
+    const count = walks - own - theirs + 1;
+    return { count, score: clusterScore(count, own - 1, theirs - 1) };
+  }
+
+  /** The scores of linked pairs, which are never ranked, are not meaningful here. */
+  async ofDisease(disease: string): Promise<Scored> {
+    const walks = await this.walks.diseases.load(disease);
+    const ids = (this.candidates ??= [...this.known.by.subject.keys()].sort());
+    const theirs = this.network.diseaseDegree(disease);
+    const scores = new Float64Array(ids.length);
+    ids.forEach(
+      (id, at) =>
+        (scores[at] = clusterScore(walks.get(id) ?? 0, this.known.of('subject', id).length, theirs)),
+    );
+    return { ids, scores };
+  }
+
+  async ofCandidate(candidate: string): Promise<Scored | undefined> {
+    const own = this.known.of('subject', candidate).length;
+    if (own === 0) return undefined;
+    const walks = await this.walks.candidates.load(candidate);
+    const ids = (this.diseases ??= [
+      ...new Set(this.network.tables.flatMap((table) => [...table.by.object.keys()])),
+    ].sort());
+    const scores = Float64Array.from(ids, (id) =>
+      clusterScore(walks.get(id) ?? 0, own, this.network.diseaseDegree(id)),
+    );
+    return { ids, scores };
+  }
+
+  lifts(): undefined {
+    return undefined;
+  }
+
+  /** A part is all the paths through one of the candidate's known diseases. */
+  async explain(candidate: string, disease: string): Promise<Contribution[]> {
+    const through = this.known
+      .of('subject', candidate)
+      .map((link) => link.object)
+      .sort();
+    const perPath = clusterScore(1, through.length, this.network.diseaseDegree(disease));
+    return largestFirst(
+      through.map((name) => ({ via: 'DISEASE', name, value: perPath * this.shared(name, disease).length })),
+    );
+  }
+
+  grounds(candidate: string, disease: string): Promise<Contribution[]> {
+    return this.explain(candidate, disease);
+  }
+
+  shared(a: string, b: string): string[] {
+    return this.network.shared(a, b);
+  }
+}

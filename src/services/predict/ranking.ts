@@ -1,0 +1,73 @@
+import type { Entity } from '../../domain/entity.js';
+import { rankScores } from '../../science/prediction/rank-scores.js';
+import type { Ranked } from '../../science/prediction/rank-scores.js';
+import { findEntity } from '../find/find-entity.js';
+import { withAncestors, withDescendants } from '../graph/lineage.js';
+import { isCurrent } from '../score/score-inputs.js';
+import type { View } from '../view.js';
+import type { Prediction, PredictionOptions } from './prediction.js';
+import { scorerFor } from './scorer-for.js';
+import { positionOf } from './scorer.js';
+
+export type UnrankedReason = 'KNOWN' | 'KNOWN_FOR_SUBTYPE' | 'SEED' | 'NO_LINKS' | 'NO_SIGNAL';
+
+/** The entity whose candidates or diseases are ranked. */
+export interface Subject {
+  of: Prediction['of'];
+  entity: Entity;
+}
+
+export interface Ranking {
+  ids: readonly string[];
+  /** Best first; at least as many as were needed. */
+  ranked: Ranked[];
+  total: number;
+  whyUnranked(id: string): UnrankedReason | undefined;
+}
+
+/** All that is new for the subject, best first. Filters come later, so that they never change a rank. */
+export async function rank(
+  view: View,
+  subject: Subject,
+  options: PredictionOptions,
+  needed = Infinity,
+): Promise<Ranking> {
+  const scorer = await scorerFor(view, options);
+  const { id } = subject.entity;
+  const scored = await (subject.of === 'disease' ? scorer.ofDisease(id) : scorer.ofCandidate(id));
+  const { ids, scores } = scored ?? { ids: [], scores: new Float64Array() };
+
+  const excluded = new Map<string, UnrankedReason>();
+  const isA = await view.graph.links('IS_A');
+  const { known } = scorer;
+  if (subject.of === 'disease') {
+    for (const { rna } of options.seeds ?? [])
+      excluded.set(findEntity(view.graph, options.kind, rna).id, 'SEED');
+    for (const subtype of options.includeKnownForSubtype ? [] : withDescendants(isA, id)) {
+      for (const link of known.of('object', subtype)) excluded.set(link.subject, 'KNOWN_FOR_SUBTYPE');
+    }
+    for (const link of known.of('object', id)) excluded.set(link.subject, 'KNOWN');
+  } else {
+    for (const link of options.includeKnownForSubtype ? [] : known.of('subject', id)) {
+      for (const parent of withAncestors(isA, link.object)) excluded.set(parent, 'KNOWN_FOR_SUBTYPE');
+    }
+    for (const link of known.of('subject', id)) excluded.set(link.object, 'KNOWN');
+  }
+  // A run that is behind the graph may hold entities that have gone since.
+  if (options.kind !== 'GENE' && !isCurrent(view.graph, view.run, options.kind)) {
+    for (const other of ids) if (!view.graph.catalogue.get(other)) excluded.set(other, 'NO_LINKS');
+  }
+
+  const except = [...excluded.keys()].map((other) => positionOf(ids, other)).filter((index) => index >= 0);
+  const ranked = rankScores(scores, { except, first: Math.max(needed, 1) });
+  const total = ids.length - except.length;
+  // A list in which all score 0 would be in order of id, and look like a ranking.
+  const hasSignal = !(ranked[0]?.score === 0 && ranked[0].ties === total);
+  return {
+    ids,
+    ranked: hasSignal ? ranked : [],
+    total: hasSignal ? total : 0,
+    whyUnranked: (other) =>
+      excluded.get(other) ?? (positionOf(ids, other) < 0 ? 'NO_LINKS' : hasSignal ? undefined : 'NO_SIGNAL'),
+  };
+}

@@ -1,0 +1,141 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import neo4j, { Neo4jError } from 'neo4j-driver';
+import type { Driver, Result, Session, SessionMode } from 'neo4j-driver';
+import type { Connection } from '../domain/connection.js';
+import { statement } from './statement.js';
+import type { Substitutions } from './statement.js';
+import { storeError } from './store-error.js';
+
+export type Parameters = Record<string, unknown>;
+
+/** Runs the statement `cypher/<name>.cypher`. */
+export type Run = <Row>(
+  name: string,
+  parameters?: Parameters,
+  substitutions?: Substitutions,
+) => Promise<Row[]>;
+
+export interface ExecutorOptions {
+  /** The time limit of a read that serves a request. */
+  readSeconds: number;
+  /** Told the name of each statement that runs. */
+  onStatement?: (name: string) => void;
+}
+
+/** The time limit of a write batch, and of a read that loads a whole part of the graph. */
+const BULK_MILLISECONDS = 600_000;
+
+/** Failures after which the transaction is known to have rolled back, so that repeating it is safe. */
+const ROLLED_BACK = /DeadlockDetected|NotALeader|LeaderSwitch|EquivalentSchemaRule|Transaction\.Outdated/;
+
+/** The one owner of sessions, access modes, bookmarks, time limits and integers. */
+export class Executor {
+  private readonly driver: Driver;
+  private readonly bookmarkManager = neo4j.bookmarkManager();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly options: ExecutorOptions,
+  ) {
+    this.driver = neo4j.driver(connection.uri, neo4j.auth.basic(connection.username, connection.password), {
+      disableLosslessIntegers: true,
+      telemetryDisabled: true,
+      connectionTimeout: 5000,
+      fetchSize: -1,
+      notificationFilter: { minimumSeverityLevel: 'OFF' },
+    });
+  }
+
+  readonly read: Run = (name, parameters, substitutions) =>
+    this.readWithin(this.options.readSeconds * 1000, name, parameters, substitutions);
+
+  readonly load: Run = (name, parameters, substitutions) =>
+    this.readWithin(BULK_MILLISECONDS, name, parameters, substitutions);
+
+  readonly write: Run = (name, parameters, substitutions) =>
+    this.transaction((run) => run(name, parameters, substitutions));
+
+  transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
+    return this.inSession('WRITE', async (session) => {
+      const transaction = session.beginTransaction({ timeout: BULK_MILLISECONDS });
+      const result = await work((name, parameters, substitutions) =>
+        rowsOf(transaction.run(this.text(name, substitutions), withIntegers(parameters))),
+      );
+      await transaction.commit();
+      return result;
+    });
+  }
+
+  /** For the statements of a migration, which change the schema and so need a transaction each. */
+  async alterSchema(text: string): Promise<void> {
+    await this.inSession('WRITE', (session) => rowsOf(session.run(text, {}, { timeout: BULK_MILLISECONDS })));
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+
+  private readWithin<Row>(
+    timeout: number,
+    name: string,
+    parameters?: Parameters,
+    substitutions?: Substitutions,
+  ): Promise<Row[]> {
+    // An auto-commit read takes one round trip, where a managed one takes three.
+    return this.inSession('READ', (session) =>
+      rowsOf<Row>(session.run(this.text(name, substitutions), withIntegers(parameters), { timeout })),
+    );
+  }
+
+  private text(name: string, substitutions?: Substitutions): string {
+    this.options.onStatement?.(name);
+    return statement(name, substitutions);
+  }
+
+  /**
+   * The driver's own retries would repeat a commit whose answer was lost, and would keep a request waiting
+   * while Neo4j is down. So only what is safe is repeated: a rolled-back write, or a read once, since its
+   * pooled connection may have died.
+   */
+  private async inSession<T>(mode: SessionMode, work: (session: Session) => Promise<T>): Promise<T> {
+    for (let attempt = 0; ; attempt++) {
+      const session = this.driver.session({
+        database: this.connection.database,
+        defaultAccessMode: mode,
+        bookmarkManager: this.bookmarkManager,
+      });
+      try {
+        return await work(session);
+      } catch (error) {
+        const again =
+          error instanceof Neo4jError &&
+          (mode === 'READ' ? attempt < 1 && error.retryable : attempt < 20 && ROLLED_BACK.test(error.code));
+        if (!again) throw storeError(error);
+      } finally {
+        await session.close().catch(() => undefined);
+      }
+      await sleep(attempt * 50 * Math.random());
+    }
+  }
+}
+
+/** The driver sends every number as a float, which LIMIT refuses and a property would keep. */
+function withIntegers(parameters: Parameters = {}): Parameters {
+  return Object.fromEntries(
+    Object.entries(parameters).map(([name, value]) => [
+      name,
+      Number.isSafeInteger(value) ? neo4j.int(value as number) : (value ?? null),
+    ]),
+  );
+}
+
+function rowsOf<Row>(result: Result): Promise<Row[]> {
+  const rows: Row[] = [];
+  return new Promise((resolve, reject) =>
+    result.subscribe({
+      onNext: (record) => void rows.push(record.toObject() as Row),
+      onCompleted: () => resolve(rows),
+      onError: reject,
+    }),
+  );
+}
