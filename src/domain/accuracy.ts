@@ -1,3 +1,6 @@
+import type { RnaKind } from './kind.js';
+import type { ScoreParameters } from './score-run.js';
+
 export const PROTOCOLS = ['LOO', 'KFOLD', 'HOLDOUT', 'DISEASES'] as const;
 export type ProtocolName = (typeof PROTOCOLS)[number];
 
@@ -49,4 +52,40 @@ export interface LeftOut {
   knownInTraining: number;
   unseenRnaOrDisease: number;
   undated: number;
+}
+
+/** All that decides an evaluation's figures, besides the data. */
+export interface EvaluationSettings {
+  kind: RnaKind;
+  protocol: ProtocolName;
+  codingGenes: boolean;
+  seed: number;
+  folds?: number;
+  repeats?: number;
+  splitYear?: number;
+  /** The names of the files that stood in for the graph's RNA links, and that held the test links. */
+  linksFile?: string;
+  testFile?: string;
+}
+
+export interface Evaluation extends EvaluationSettings {
+  /** The version of the graph, and how its similarities and walks were computed. */
+  dataVersion: number;
+  parameters: ScoreParameters;
+  /** The size of the set that was ranked, test links included. */
+  rnas: number;
+  diseases: number;
+  links: number;
+  leftOut?: LeftOut;
+  /** What a reader of the figures should know. */
+  notes: string[];
+}
+
+export interface SavedEvaluation extends Evaluation {
+  accuracy: Accuracy;
+  /** Popularity under the same plan. */
+  baseline: Accuracy;
+  savedAt: string;
+  /** The release's layout of scores, which rises when a method's mathematics changes. */
+  layout: number;
 }

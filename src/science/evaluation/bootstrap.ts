@@ -1,5 +1,6 @@
-import { quantile } from 'd3-array';
-import type { Interval } from '../../domain/accuracy.js';
+import { mean, quantile, range } from 'd3-array';
+import type { Estimate, Interval } from '../../domain/accuracy.js';
+import { seededRandom } from './seeded-draws.js';
 
 export const DEFAULT_RESAMPLES = 1000;
 
@@ -13,4 +14,17 @@ export function resample(keys: readonly number[], weights: Float64Array, random:
 export function percentileInterval(draws: readonly number[]): Interval | undefined {
   const [low, high] = [quantile(draws, 0.025), quantile(draws, 0.975)];
   return low === undefined || high === undefined ? undefined : { low, high };
+}
+
+export function meanWithInterval(values: readonly number[], seed: number): Estimate {
+  const [keys, weights, random] = [
+    range(values.length),
+    new Float64Array(values.length),
+    seededRandom(seed, -1),
+  ];
+  const draws = range(DEFAULT_RESAMPLES).map(() => {
+    resample(keys, weights, random);
+    return mean(values, (value, at) => value * weights[at])!;
+  });
+  return { value: mean(values) ?? NaN, low: NaN, high: NaN, ...percentileInterval(draws) };
 }

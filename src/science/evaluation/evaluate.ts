@@ -7,7 +7,7 @@ import { placeFold } from './place-fold.js';
 import type { Fold } from './place-fold.js';
 import { placeLeftOut } from './place-left-out.js';
 import type { Plan } from './plan.js';
-import { DEFAULT_SEED, sampleRange, seededRandom } from './seeded-draws.js';
+import { DEFAULT_SEED, drawDistinct, seededRandom } from './seeded-draws.js';
 import type { Placement } from './standing.js';
 import { summarise } from './summarise.js';
 
@@ -32,7 +32,7 @@ export function roundsOf(
 ): { rounds: Round[]; sampledFrom?: number } {
   if (plan.folds) return { rounds: plan.folds.map((fold) => ({ fold })) };
   const total = plan.links.byRna.targets.length;
-  const links = sampleRange(total, sample, seededRandom(seed));
+  const links = drawDistinct(total, sample, seededRandom(seed));
   const rounds = range(Math.min(pieces, links.length)).map((piece) => ({
     leftOut: links.filter((_, at) => at % pieces === piece),
   }));

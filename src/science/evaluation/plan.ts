@@ -30,8 +30,8 @@ export function leaveOneOutPlan(claims: readonly RnaClaim[]): Plan {
   return { links };
 }
 
-export function kFoldPlan(claims: readonly RnaClaim[], options: FoldOptions = {}): Plan {
-  const links = compileRnaLinks(claims);
+export function kFoldPlan(claims: readonly RnaClaim[] | RnaLinks, options: FoldOptions = {}): Plan {
+  const links = 'byRna' in claims ? claims : compileRnaLinks(claims);
   const parts = deal(links.byRna.targets.length, 'links', options);
   return { links, folds: parts.map((heldOut, number) => ({ number, heldOut, positives: heldOut })) };
 }

@@ -14,9 +14,12 @@ export function shuffledRange(size: number, random: () => number): number[] {
   return shuffler(random)(range(size));
 }
 
-/** `count` distinct numbers below `size`, ascending. */
-export function sampleRange(size: number, count: number, random: () => number): number[] {
-  return shuffledRange(size, random)
-    .slice(0, count)
-    .sort((a, b) => a - b);
+/** `count` distinct numbers below `size`, or all of them, in time that grows with `count` (Floyd's way). */
+export function drawDistinct(size: number, count: number, random: () => number): number[] {
+  const drawn = new Set<number>();
+  for (let top = Math.max(0, size - count); top < size; top++) {
+    const number = Math.floor(random() * (top + 1));
+    drawn.add(drawn.has(number) ? top : number);
+  }
+  return [...drawn];
 }

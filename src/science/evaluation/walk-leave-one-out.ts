@@ -1,21 +1,11 @@
-import { degree, entryRows, neighbours } from '../../domain/adjacency.js';
+import { entryRows, neighbours } from '../../domain/adjacency.js';
 import { rowOf } from '../algebra/matrix.js';
 import type { Method } from '../prediction/method.js';
 import { largestMagnitude, tieLevel } from '../prediction/rank-scores.js';
 import { rwr, walkModel } from '../prediction/rwr.js';
-import type { RnaLinks, Training } from '../prediction/training.js';
+import type { Training } from '../prediction/training.js';
 import { blindScores } from './blind-scores.js';
 import { outranked, standingsAmong } from './standing.js';
-import { withoutLinks } from './without-links.js';
-
-/** The InfDisSim paper's test set: the RNAs with two links or more. */
-export function withoutSingleLinks<Links extends RnaLinks>(links: Links): Links {
-  const { byRna } = links;
-  return withoutLinks(
-    links,
-    links.rnas.flatMap((_, rna) => (degree(byRna, rna) < 2 ? [byRna.offsets[rna]] : [])),
-  );
-}
 
 /**
  * The InfDisSim paper's leave-one-out: for each link, the share of its disease's unlinked RNAs that it

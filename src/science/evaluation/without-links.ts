@@ -1,4 +1,5 @@
-import { adjacency, transpose } from '../../domain/adjacency.js';
+import { range } from 'd3-array';
+import { adjacency, degree, transpose } from '../../domain/adjacency.js';
 import type { RnaLinks } from '../prediction/training.js';
 
 /**
@@ -20,6 +21,26 @@ export function withoutLinks<Links extends RnaLinks>(links: Links, removed: Iter
   const byRna = adjacency(rnas.length, diseases.length, rnaColumn, diseaseColumn);
   const claims = { rna: rnaColumn, disease: diseaseColumn, pmid: pick(pmid), year: pick(year) };
   return { ...links, rnas, diseases, byRna, byDisease: transpose(byRna), claims };
+}
+
+/** The InfDisSim paper's set: the RNAs with two links or more. */
+export function withoutSingleRnas<Links extends RnaLinks>(links: Links): Links {
+  const { byRna } = links;
+  return withoutLinks(
+    links,
+    range(byRna.rows).flatMap((rna) => (degree(byRna, rna) < 2 ? byRna.offsets[rna] : [])),
+  );
+}
+
+/** The cluster paper's set: RNAs and diseases with one link are removed until none is left. */
+export function coreOf(links: RnaLinks): RnaLinks {
+  const rest = withoutSingleRnas(links);
+  const { targets } = rest.byRna;
+  const core = withoutLinks(
+    rest,
+    range(targets.length).filter((link) => degree(rest.byDisease, targets[link]) < 2),
+  );
+  return core.byRna.targets.length < links.byRna.targets.length ? coreOf(core) : core;
 }
 
 function renumber(ids: readonly string[], column: Int32Array): [string[], Int32Array] {

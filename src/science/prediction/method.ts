@@ -1,4 +1,4 @@
-import type { RnaLinks, Training } from './training.js';
+import type { Training } from './training.js';
 
 /** A named part of a score. */
 export interface Contribution {
@@ -60,8 +60,6 @@ export interface Method<Learned = unknown> {
   ingredients?: Record<string, string>;
   /** The slow part of fitting, if any. A run stores the result, so it must be plain data. */
   learn?(training: Training): Learned;
-  /** All that `learn` reads of the links, as plain data. While it and the space stay, so does the result. */
-  learningInput?(links: RnaLinks): unknown;
   /** The quick part, which any process repeats from a run's snapshot. */
   fit(training: Training, learned: Learned): Model;
 }

@@ -1,0 +1,3 @@
+MATCH (evaluation:NosographEvaluation)
+RETURN evaluation.json AS json
+ORDER BY evaluation.key

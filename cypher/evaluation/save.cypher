@@ -1,0 +1,3 @@
+UNWIND $evaluations AS saved
+MERGE (evaluation:NosographEvaluation {key: saved.key})
+SET evaluation.json = saved.json
