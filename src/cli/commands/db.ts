@@ -6,6 +6,7 @@ import {
   stopDatabase,
   type DatabaseStatus,
 } from '../../services/local-database.js';
+import { print, progress } from '../progress.js';
 
 export function register(program: Command): void {
   const db = program.command('db').description('control the local Neo4j');
@@ -16,11 +17,11 @@ export function register(program: Command): void {
       .option('--json', 'print the status as JSON')
       .action(async ({ json }: { json?: boolean }) => {
         const status = await run();
-        console.log(json ? JSON.stringify(status) : describe(status));
+        print(json ? JSON.stringify(status) : describe(status));
       });
 
   add('start', 'keep it running, so that other commands need not start it', () =>
-    startDatabase(loadConfiguration(), (step) => console.error(step)),
+    startDatabase(loadConfiguration(), progress),
   );
   add('stop', 'stop it, as soon as no other command uses it', () => stopDatabase(loadConfiguration()));
   add('status', 'say whether it runs, and where', () => databaseStatus(loadConfiguration()));
