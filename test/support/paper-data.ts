@@ -3,15 +3,19 @@ import { solveFlow } from '../../src/science/flow/solve-flow.js';
 import { compileDiseaseData } from '../../src/science/similarity/disease-data.js';
 import { DiseaseSpace } from '../../src/science/similarity/disease-space.js';
 import { cachedOnDisk } from './cached-on-disk.js';
+import { packPairs } from './disease-graphs.js';
 import { shared, sharedTable } from './shared.js';
 
 // The reference set at the papers' scale, without Neo4j. Ids are the names as written.
 
 const INPUTS = [
   ...['doid.obo', 'gene-gene.tsv.gz', 'gene-disease.tsv.gz'].map((file) => shared(`data/paper/${file}`)),
-  ...['paper-data.ts', '../../src/domain/adjacency.ts', '../../src/science/similarity/disease-data.ts'].map(
-    (file) => new URL(file, import.meta.url),
-  ),
+  ...[
+    'paper-data.ts',
+    'disease-graphs.ts',
+    '../../src/domain/adjacency.ts',
+    '../../src/science/similarity/disease-data.ts',
+  ].map((file) => new URL(file, import.meta.url)),
 ];
 const SOLVER = ['flow/', 'ontology/'].map(
   (folder) => new URL(`../../src/science/${folder}`, import.meta.url),
@@ -31,17 +35,10 @@ function readOntology() {
   };
 }
 
-function readNetwork() {
-  const rows = sharedTable('data/paper/gene-gene.tsv.gz');
-  const ids = [...new Set(rows.flatMap((row) => [row.gene_a, row.gene_b]))].sort();
-  const index = new Map(ids.map((id, at) => [id, at]));
-  return {
-    ids,
-    subjects: Int32Array.from(rows, (row) => index.get(row.gene_a)),
-    objects: Int32Array.from(rows, (row) => index.get(row.gene_b)),
-    weights: Float64Array.from(rows, (row) => Number(row.weight)),
-  };
-}
+const readNetwork = () =>
+  packPairs(
+    sharedTable('data/paper/gene-gene.tsv.gz').map((row) => [row.gene_a, row.gene_b, Number(row.weight)]),
+  );
 
 export const paperData = cachedOnDisk('paper-data', INPUTS, () =>
   compileDiseaseData({
