@@ -53,7 +53,8 @@ export class Authority {
       for (const mapping of mappings) {
         if (followed.includes(mapping)) continue;
         const target = this.follow(mapping, mention, followed);
-        if (mayBeUnknown || target.status === 'KNOWN' || keepsApart(mapping)) return target;
+        if (mayBeUnknown || (target.status === 'KNOWN' && target.entity.identified) || keepsApart(mapping))
+          return target;
       }
       return undefined;
     };
@@ -75,7 +76,7 @@ export class Authority {
       );
     }
     const byId = found.via === 'XREF' ? kind !== 'DISEASE' : found.via === 'ID' || found.via === 'FORMER_ID';
-    if (byId || found.via === 'NAME') return found;
+    if (found.entity.identified && (byId || found.via === 'NAME')) return found;
     const mapped = followShipped(shipped.find(mention)) ?? found;
     return mapped.status === 'KNOWN' && mapped.entity === found.entity && found.via === 'SYNONYM'
       ? found
@@ -83,7 +84,7 @@ export class Authority {
   }
 
   private follow(mapping: Mapping, mention: Mention, followed: readonly Mapping[]): Finding {
-    if (keepsApart(mapping)) return { ...UNKNOWN, mapped: mention };
+    if (keepsApart(mapping)) return { ...UNKNOWN, mapped: { name: mention.name || mapping.name, ids: [] } };
     const target = readMention(mapping.kind, { name: mapping.target, ids: [] });
     const found = this.identify(mapping.kind, target, [...followed, mapping]);
     if (found.status === 'EXCLUDED') return found;

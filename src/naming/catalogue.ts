@@ -8,6 +8,7 @@ import { bestHits } from './best-hits.js';
 import { groupEntity } from './group-entity.js';
 import { groupUsages } from './group-usages.js';
 import { lazyByKey } from './lazy.js';
+import { partsOf } from './parts-of.js';
 import { mentionKeys, readMention } from './read-mention.js';
 import { Register } from './register.js';
 import { exclusion } from './route-claim.js';
@@ -102,7 +103,11 @@ export class Catalogue {
   suggest(kind: EntityKind, text: string): Entity[] {
     const { candidates } = this.resolve(kind, text);
     const near = this.search(text, { kinds: [kind], limit: SUGGESTIONS }).map(({ entity }) => entity);
-    return this.current([...candidates, ...near]).slice(0, Math.max(SUGGESTIONS, candidates.length));
+    const within = partsOf(text).flatMap((part) => this.resolve(kind, part).match ?? []);
+    return this.current([...candidates, ...near.slice(0, 3), ...within, ...near]).slice(
+      0,
+      Math.max(SUGGESTIONS, candidates.length),
+    );
   }
 
   /** Autocomplete: ids, then names, synonyms, prefixes, words in any order and near misses. */

@@ -1,7 +1,7 @@
 import type { Entity } from '../domain/entity.js';
 
 export function sortedSet(texts: readonly string[], except?: string): string[] {
-  return [...new Set(texts)].filter((text) => text !== '' && text !== except).sort();
+  return texts.toSorted().filter((text, at, all) => text !== '' && text !== except && text !== all[at - 1]);
 }
 
 /** The entity with further names and ids. A spelling that differs only in case adds nothing. */

@@ -1,5 +1,6 @@
 import type { Mention } from '../domain/claim.js';
 import { prefixOf } from './curie.js';
+import { nameKey } from './local-id.js';
 import { MultiMap } from './multi-map.js';
 import { mentionKeys } from './read-mention.js';
 import type { Usage } from './register.js';
@@ -15,11 +16,47 @@ export function effective({ finding, mention }: Usage): Mention {
   return (finding.status === 'UNKNOWN' && finding.mapped) || mention;
 }
 
+/** The mention, with the name that its retired id had where it gives none of its own. */
+export function labelled({ finding, mention }: Usage): Mention {
+  return !mention.name && finding.status === 'UNKNOWN' && finding.label
+    ? { ...mention, name: finding.label }
+    : mention;
+}
+
 /** Whether its name and ids may be taken as names and ids of its entity. */
 export function isFaithful({ finding }: Usage): boolean {
-  return (
-    finding.status !== 'EXCLUDED' && !finding.approximate && !(finding.status === 'KNOWN' && finding.conflict)
-  );
+  if (finding.status === 'EXCLUDED' || finding.approximate) return false;
+  return finding.status === 'UNKNOWN' || !(finding.conflict || finding.filed);
+}
+
+/**
+ * The ids that stand beside two different ids of one other vocabulary. DrugCentral gives levothyroxine and
+ * dextrothyroxine one ChEMBL id, and its own ids show that they are two drugs.
+ */
+function overloadedIds(usages: readonly Usage[]): Set<string> {
+  const partners = new Map<string, string>();
+  const overloaded = new Set<string>();
+  for (const { mention } of usages) {
+    for (const id of mention.ids) {
+      for (const other of mention.ids) {
+        if (prefixOf(other) === prefixOf(id)) continue;
+        const key = `${id} ${prefixOf(other)}`;
+        if ((partners.get(key) ?? other) !== other) overloaded.add(id);
+        partners.set(key, other);
+      }
+    }
+  }
+  return overloaded;
+}
+
+function joiningKeys(usage: Usage, overloaded: Set<string>): string[] {
+  const { kind, mention } = usage;
+  const meant = effective(usage);
+  const keys = mentionKeys(kind, meant).filter((key) => !meant.name || !overloaded.has(key));
+  // Where a mapping settled the id, the name beside it goes along.
+  return meant !== mention && mention.name && isFaithful(usage)
+    ? [...keys, nameKey(kind, mention.name)]
+    : keys;
 }
 
 /** The connected sets of usages, where sharing a key connects. */
@@ -50,21 +87,22 @@ function connected(keys: Map<Usage, string[]>): Usage[][] {
  */
 export function groupUsages(usages: readonly Usage[], primaryPrefix?: string): Group[] {
   const anchored = new Map<string, Group>();
+  const overloaded = overloadedIds(usages.filter(({ finding }) => finding.status === 'UNKNOWN'));
   const loose = new Map<Usage, string[]>();
   for (const usage of usages) {
-    const { finding, kind } = usage;
+    const { finding } = usage;
     const id =
       finding.status === 'KNOWN'
         ? finding.entity.id
         : effective(usage).ids.find((each) => prefixOf(each) === primaryPrefix);
-    if (!id) loose.set(usage, mentionKeys(kind, effective(usage)));
+    if (!id) loose.set(usage, joiningKeys(usage, overloaded));
     else if (!anchored.get(id)?.usages.push(usage)) anchored.set(id, { id, usages: [usage] });
   }
 
   const taught = new MultiMap<Group>();
   for (const group of loose.size > 0 ? anchored.values() : []) {
     for (const usage of group.usages.filter(isFaithful)) {
-      for (const key of mentionKeys(usage.kind, usage.mention)) taught.add(key, group);
+      for (const key of mentionKeys(usage.kind, labelled(usage))) taught.add(key, group);
     }
   }
 

@@ -23,6 +23,20 @@ export function localId(kind: EntityKind, name: string): string {
   return `${kind.toLowerCase()}:${SPELLING[kind].slug(name)}`;
 }
 
+/** The kind that may use an id which no dictionary knows. Other vocabularies are taken to be of diseases. */
+const OWNERS: [RegExp, EntityKind | undefined][] = [
+  [/^(HGNC|NCBIGene|ENSEMBL):/, 'GENE'],
+  [/^(DRUGBANK|DRUGCENTRAL|CHEMBL|CHEBI|PUBCHEM)[^:]*:/i, 'DRUG'],
+  [/^GO:/, 'PROCESS'],
+  [/^(disease|gene|lncrna|mirna|drug|process):|\s/, undefined],
+  [/:/, 'DISEASE'],
+];
+
+/** The id of a thing that is known by a CURIE alone. Only one kind keeps each CURIE, so no id has two kinds. */
+export function idFromCurie(kind: EntityKind, curie: string): string {
+  return OWNERS.find(([pattern]) => pattern.test(curie))?.[1] === kind ? curie : localId(kind, curie);
+}
+
 /** The name in a local id of this kind. */
 export function localName(kind: EntityKind, id: string): string | undefined {
   const prefix = `${kind.toLowerCase()}:`;

@@ -18,9 +18,24 @@ export class MappingTable {
     this.own = mappings.filter((mapping) => mapping.kind === kind);
     for (const mapping of this.own.toReversed()) {
       const mention = readMention(kind, { name: mapping.name, ids: [] });
+      if (this.leadsBack(mapping)) continue;
       for (const key of mentionKeys(kind, mention)) this.byKey.add(key, mapping);
       if (kind === 'DISEASE' && mention.name) this.byForm.add(diseaseFormKey(mention.name), mapping);
     }
+  }
+
+  /** Whether later entries map its target back to its name, and so have revoked it. */
+  private leadsBack({ name, target }: Mapping): boolean {
+    const keys = (text: string): string[] =>
+      mentionKeys(this.kind, readMention(this.kind, { name: text, ids: [] }));
+    const reached = new Set(keys(target).flatMap((key) => this.byKey.get(key).slice(0, 1)));
+    for (const { target: next } of reached) {
+      for (const key of keys(next)) {
+        if (keys(name).includes(key)) return true;
+        for (const mapping of this.byKey.get(key).slice(0, 1)) reached.add(mapping);
+      }
+    }
+    return false;
   }
 
   /** The entries for the mention's name, then those for its ids. */

@@ -5,16 +5,13 @@ const GREEK = (
 
 /** Undoes typography: accents, Unicode hyphens, quotes and spaces, and Greek letters. Case is kept. */
 export function plainText(text: string): string {
-  const plain = /^[ -~]*$/.test(text)
-    ? text
-    : text
-        .replace(/[‘’ʼ´′]/g, "'")
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
-        .replace(/[\p{Pd}−]/gu, '-')
-        .replace(
-          /[Α-Ωα-ω]/g,
-          (letter) => GREEK[letter.toLowerCase().charCodeAt(0) - 'α'.charCodeAt(0)] ?? letter,
-        );
-  return plain.replace(/\s+/g, ' ').trim();
+  if (!/[^ -~]| {2}|^ | $/.test(text)) return text;
+  return text
+    .replace(/[‘’ʼ´′]/g, "'")
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[Α-Ωα-ω]/g, (letter) => GREEK[letter.toLowerCase().charCodeAt(0) - 'α'.charCodeAt(0)] ?? letter)
+    .replace(/\s+/g, ' ')
+    .trim();
 }

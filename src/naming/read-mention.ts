@@ -1,6 +1,7 @@
 import type { Mention } from '../domain/claim.js';
 import type { EntityKind } from '../domain/kind.js';
 import { canonicalCurie, curieIn } from './curie.js';
+import { sortedSet } from './extend-entity.js';
 import { localId, localName, nameKey } from './local-id.js';
 import { plainText } from './plain-text.js';
 
@@ -15,7 +16,7 @@ export function readMention(kind: EntityKind, written: Mention): Mention {
     if (pinned) return readMention(kind, { name: localId(kind, name) === id ? name : pinned, ids: [] });
   }
   const id = curieIn(kind, name);
-  const ids = [...new Set([...written.ids.map(canonicalCurie), ...(id ? [id] : [])])].sort();
+  const ids = sortedSet(written.ids.map(canonicalCurie).concat(id ?? []));
   // Many lncRNAs have no other name than their Ensembl accession.
   return { name: id && !/^ENS[A-Z]*\d/i.test(name) ? '' : name, ids };
 }

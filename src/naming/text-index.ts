@@ -60,7 +60,9 @@ export class TextIndex {
     );
     for (const entry of this.entries) {
       const key = compact(entry.text);
-      for (const each of new Set([key, withoutSpecies(key)])) this.whole.fetch(each, () => []).push(entry);
+      const keys = [key, withoutSpecies(key)];
+      if (entry.text.includes("'")) keys.push(compact(entry.text.replaceAll("'", '')));
+      for (const each of new Set(keys)) this.whole.fetch(each, () => []).push(entry);
     }
   }
 

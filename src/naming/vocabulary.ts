@@ -10,6 +10,8 @@ export interface Known {
   approximate?: boolean;
   /** The mention's id and name point to different things. */
   conflict?: boolean;
+  /** Its source files it under the entity, which may be broader: its name and other ids are not the entity's. */
+  filed?: boolean;
 }
 
 export interface Unknown {
@@ -18,6 +20,8 @@ export interface Unknown {
   candidates: Entity[];
   /** What a mapping put in the mention's place. */
   mapped?: Mention;
+  /** The name of its id, where that is retired with no successor. */
+  label?: string;
   approximate?: boolean;
 }
 
@@ -43,6 +47,8 @@ export interface Vocabulary {
 }
 
 export const UNKNOWN: Unknown = { status: 'UNKNOWN', candidates: [] };
+
+export const CONTRADICTORY: Excluded = { status: 'EXCLUDED', reason: 'ids contradict each other' };
 
 /** A match where there is exactly one; never a choice among several. */
 export function oneOf(entities: readonly Entity[], via: MatchRoute): Known | Unknown {

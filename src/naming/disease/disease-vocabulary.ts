@@ -3,7 +3,15 @@ import type { Entity } from '../../domain/entity.js';
 import type { MatchRoute } from '../../domain/resolution.js';
 import { lazy } from '../lazy.js';
 import { MultiMap } from '../multi-map.js';
-import { type Finding, type Known, oneOf, type Unknown, UNKNOWN, type Vocabulary } from '../vocabulary.js';
+import {
+  CONTRADICTORY,
+  type Finding,
+  type Known,
+  oneOf,
+  type Unknown,
+  UNKNOWN,
+  type Vocabulary,
+} from '../vocabulary.js';
 import { diseaseFormKey, diseaseKey, diseaseSlug } from './disease-key.js';
 import type { Ontology } from './ontology.js';
 
@@ -53,7 +61,13 @@ export class DiseaseVocabulary implements Vocabulary {
 
   identify(mention: Mention): Finding {
     const byId = oneOf([...new Set(mention.ids.flatMap((id) => this.ontology.current(id)))], 'ID');
-    if (byId.status === 'UNKNOWN') return this.withoutTermId(mention, byId);
+    if (byId.status === 'UNKNOWN') {
+      const found = this.withoutTermId(mention, byId);
+      if (found.status === 'KNOWN') return found;
+      const several =
+        byId.candidates.length > 0 && mention.ids.filter((id) => id.startsWith('DOID:')).length > 1;
+      return several ? CONTRADICTORY : this.byObsoleteName(mention, found);
+    }
 
     const term = byId.entity;
     const byName = this.byName(mention.name);
@@ -62,10 +76,22 @@ export class DiseaseVocabulary implements Vocabulary {
       if (!term.synonyms.some((synonym) => diseaseSlug(synonym) === slug))
         return { ...byName, conflict: true };
     }
-    return mention.ids.includes(term.id) ? byId : { ...byId, via: 'FORMER_ID' };
+    const filed = byName.status !== 'KNOWN' || byName.entity !== term;
+    return { ...byId, via: mention.ids.includes(term.id) ? 'ID' : 'FORMER_ID', filed };
   }
 
-  private withoutTermId({ name, ids }: Mention, byId: Unknown): Finding {
+  /** Some terms were retired with no successor, and later added again under a new id. */
+  private byObsoleteName({ ids }: Mention, unknown: Unknown): Known | Unknown {
+    const label = ids.flatMap(
+      (id) => this.ontology.obsolete.get(id)?.name.replace(/^obsolete /, '') ?? [],
+    )[0];
+    if (!label || unknown.candidates.length > 0) return unknown;
+    const found = this.byName(label);
+    if (found.status !== 'KNOWN' || found.via === 'FORM') return { ...unknown, label };
+    return { ...found, via: 'FORMER_ID', filed: true };
+  }
+
+  private withoutTermId({ name, ids }: Mention, byId: Unknown): Known | Unknown {
     const crossed = [...new Set([...byId.candidates, ...ids.flatMap((id) => this.byXref().get(id))])];
     const allowed = crossed.filter((term) => this.mayMean(name, term));
     const byName = this.byName(name);

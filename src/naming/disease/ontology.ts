@@ -2,7 +2,6 @@ import { compareText } from '../../domain/compare-text.js';
 import type { Dictionary, OntologyTerm } from '../../domain/dictionary.js';
 import type { Entity } from '../../domain/entity.js';
 import type { Link } from '../../domain/link.js';
-import { canonicalCurie } from '../curie.js';
 import { sortedSet } from '../extend-entity.js';
 import { MultiMap } from '../multi-map.js';
 import { newestFirst } from '../newest-first.js';
@@ -38,7 +37,7 @@ export class Ontology {
         name: term.name,
         identified: true,
         synonyms: sortedSet(term.exactSynonyms, term.name),
-        xrefs: sortedSet(term.xrefs.map(canonicalCurie)),
+        xrefs: sortedSet(term.xrefs),
         formerIds: sortedSet(retired.get(term.id)),
         ...(term.definition && { description: term.definition }),
       });

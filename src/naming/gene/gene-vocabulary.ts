@@ -5,7 +5,14 @@ import { prefixOf } from '../curie.js';
 import { sortedSet } from '../extend-entity.js';
 import { lazyByKey } from '../lazy.js';
 import { mirnaStem } from '../mirna/mirna-stem.js';
-import { type Excluded, type Finding, oneOf, UNKNOWN, type Vocabulary } from '../vocabulary.js';
+import {
+  CONTRADICTORY,
+  type Excluded,
+  type Finding,
+  oneOf,
+  UNKNOWN,
+  type Vocabulary,
+} from '../vocabulary.js';
 import type { Gene, Nomenclature, SymbolMatch } from './nomenclature.js';
 import { symbolKey } from './symbol-key.js';
 
@@ -18,7 +25,7 @@ const NOT_CODING = 'not a protein-coding gene';
 
 /** Coding genes, or lncRNAs: the two share their dictionaries, and each record belongs to one of them. */
 export class GeneVocabulary implements Vocabulary {
-  readonly primaryPrefix = 'NCBIGene';
+  readonly primaryPrefix: string | undefined;
   readonly loaded: boolean;
 
   private readonly entity = lazyByKey(({ ids: [id, ...xrefs], ...gene }: Gene): Entity => ({
@@ -39,6 +46,7 @@ export class GeneVocabulary implements Vocabulary {
     private readonly nomenclature: Nomenclature,
   ) {
     this.loaded = nomenclature.genes.length > 0;
+    this.primaryPrefix = kind === 'GENE' ? 'NCBIGene' : undefined;
   }
 
   standing(): Entity[] {
@@ -55,6 +63,7 @@ export class GeneVocabulary implements Vocabulary {
 
   identify({ name, ids }: Mention): Finding {
     const byId = this.byId(ids, name);
+    if (byId.length > 1 && ids.length > 1) return CONTRADICTORY;
     if (byId.length > 0) {
       const via = ids.includes(byId[0].ids[0]) ? 'ID' : 'XREF';
       const finding = this.judge({ via, genes: byId });
@@ -65,7 +74,10 @@ export class GeneVocabulary implements Vocabulary {
     if (ids.some((id) => NON_HUMAN_ID.test(id) || (this.loaded && prefixOf(id) === 'NCBIGene')))
       return NOT_HUMAN;
     const bySymbol = this.bySymbol(name);
-    return bySymbol ? this.judge(bySymbol) : this.byConvention(name);
+    if (bySymbol) return this.judge(bySymbol);
+    // NCBI calls a gene LOC and its id until it has a symbol.
+    const located = this.nomenclature.withId(name.replace(/^LOC(?=\d+$)/i, 'NCBIGene:'));
+    return located.length > 0 ? this.judge({ via: 'FORM', genes: located }) : this.byConvention(name);
   }
 
   private byId(ids: string[], name: string): readonly Gene[] {
@@ -81,7 +93,15 @@ export class GeneVocabulary implements Vocabulary {
   }
 
   private bySymbol(name: string): SymbolMatch | undefined {
-    if (this.kind === 'LNCRNA') return this.nomenclature.withSymbol(name, (gene) => this.holds(gene));
+    if (this.kind === 'LNCRNA') {
+      // A pseudogene often has its parent's name as an alias, and whoever writes GAPDH does not mean GAPDHP44.
+      const coding = (): boolean =>
+        !!this.nomenclature.withSymbol(name, ({ category }) => category === 'CODING');
+      return this.nomenclature.withSymbol(
+        name,
+        (gene, via) => this.holds(gene) && !(gene.category === 'PSEUDOGENE' && via !== 'NAME' && coding()),
+      );
+    }
     // An RNA's approved symbol outranks a coding gene's alias; its own aliases do not.
     return (
       this.nomenclature.withSymbol(name, (gene, via) => via === 'NAME' || this.holds(gene)) ??

@@ -1,6 +1,5 @@
 import type { Dictionary, GeneRecord } from '../../domain/dictionary.js';
 import type { MatchRoute } from '../../domain/resolution.js';
-import { canonicalCurie, prefixOf } from '../curie.js';
 import { lazy } from '../lazy.js';
 import { MultiMap } from '../multi-map.js';
 import { newestFirst } from '../newest-first.js';
@@ -22,13 +21,13 @@ const TEXTS: [MatchRoute, (gene: Gene) => string[]][] = [
   ['SYNONYM', (gene) => gene.aliases],
 ];
 
-const hgncId = (ids: string[]): string | undefined => ids.find((id) => prefixOf(id) === 'HGNC');
+const hgncId = (ids: string[]): string | undefined => ids.find((id) => id.startsWith('HGNC:'));
 
 /** Adds what an older release knows. It keeps its say on the type only where the newer one has none. */
 function absorb(gene: Gene, older: GeneRecord, fromHgnc: boolean): void {
-  gene.ids = [...new Set([...gene.ids, ...older.ids])];
-  gene.previousSymbols = [...gene.previousSymbols, older.symbol, ...older.previousSymbols];
-  gene.aliases = [...gene.aliases, ...older.aliases];
+  const renamed = older.symbol === gene.symbol ? [] : [older.symbol];
+  gene.previousSymbols = gene.previousSymbols.concat(renamed, older.previousSymbols);
+  gene.aliases = gene.aliases.concat(older.aliases);
   gene.name ??= older.name;
   gene.location ??= older.location;
   // NCBI Gene has one type, ncRNA, for what HGNC divides into long, micro and other RNAs.
@@ -65,26 +64,30 @@ export class Nomenclature {
         if (record.category !== 'WITHDRAWN') this.join(record, authority === 'HGNC');
       }
     }
-    for (const gene of this.genes) {
-      const id = hgncId(gene.ids);
-      if (id) gene.ids = [id, ...gene.ids.filter((other) => other !== id)];
-    }
   }
 
   /** Ensembl ids join nothing: one of them often spans a gene and its read-through. */
-  private join(written: GeneRecord, inHgnc: boolean): void {
-    const record = { ...written, ids: written.ids.map(canonicalCurie) };
+  private join(record: GeneRecord, inHgnc: boolean): void {
     const own = hgncId(record.ids);
+    const entrez = record.ids.find((id) => id.startsWith('NCBIGene:'));
     let gene: Gene | undefined =
-      (own ? this.ids.get(own)[0] : undefined) ??
-      record.ids
-        .flatMap((id) => (prefixOf(id) === 'NCBIGene' ? this.ids.get(id) : []))
-        .find((other) => !own || !hgncId(other.ids));
+      this.ids.get(own ?? '')[0] ?? this.ids.get(entrez ?? '').find((other) => !own || !hgncId(other.ids));
     // An id that a newer release gave to another gene stays with that gene.
-    record.ids = record.ids.filter((id) => prefixOf(id) === 'ENSEMBL' || this.ids.get(id).length === 0);
+    const ids = record.ids.filter((id) =>
+      id.startsWith('ENSEMBL:') ? !gene?.ids.includes(id) : this.ids.get(id).length === 0,
+    );
     if (gene) absorb(gene, record, inHgnc);
-    else this.genes.push((gene = { ...record, inHgnc }));
-    for (const id of record.ids) this.ids.add(id, gene);
+    else {
+      const { symbol, name, previousSymbols, aliases, category, biotype, location } = record;
+      this.genes.push(
+        (gene = { ids: [], symbol, name, previousSymbols, aliases, category, biotype, location, inHgnc }),
+      );
+    }
+    for (const id of ids) {
+      if (id === own) gene.ids.unshift(id);
+      else gene.ids.push(id);
+      this.ids.add(id, gene);
+    }
   }
 
   withId(id: string): readonly Gene[] {

@@ -1,7 +1,7 @@
 import { plainText } from '../plain-text.js';
 
 export function symbolSlug(symbol: string): string {
-  return plainText(symbol).toUpperCase().replaceAll(' ', '-');
+  return /^[A-Z\d-]+$/.test(symbol) ? symbol : plainText(symbol).toUpperCase().replaceAll(' ', '-');
 }
 
 /**
@@ -9,8 +9,7 @@ export function symbolSlug(symbol: string): string {
  * A hyphen between digits stays: MIR9-3 is not MIR93.
  */
 export function symbolKey(symbol: string): string {
-  return symbolSlug(symbol)
-    .replace(/[-_]+/g, '-')
-    .replace(/(?<!\d)-|-(?!\d)/g, '')
-    .replace(/ALPHA|BETA|GAMMA|DELTA|EPSILON|KAPPA/g, (letter) => letter[0]);
+  const slug = symbolSlug(symbol);
+  const joined = /[-_]/.test(slug) ? slug.replace(/[-_]+/g, '-').replace(/(?<!\d)-|-(?!\d)/g, '') : slug;
+  return joined.replace(/ALPHA|BETA|GAMMA|DELTA|EPSILON|KAPPA/g, (letter) => letter[0]);
 }

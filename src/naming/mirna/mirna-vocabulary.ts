@@ -12,6 +12,8 @@ import { isForeignMirna, mirnaStem } from './mirna-stem.js';
 
 const NOT_HUMAN: Excluded = { status: 'EXCLUDED', reason: 'not a human miRNA' };
 
+const LOCUS = /^hsa-mir-\d+[a-z]*-\d+$/;
+
 /** Each accession's names, oldest first. The longest history is that of the newest release. */
 function histories(dictionaries: readonly Dictionary[]): Map<string, string[]> {
   const all = new Map<string, string[]>();
@@ -67,6 +69,7 @@ export class MirnaVocabulary implements Vocabulary {
         const old = mirnaStem(name);
         if (old === stem) this.names.add(stem, name);
         else if (old) this.renamed.add(old, stem);
+        if (old !== stem && LOCUS.test(name)) this.renamed.add(name, stem);
       }
     }
     this.loaded = this.stemOfId.size > 0;
@@ -96,7 +99,8 @@ export class MirnaVocabulary implements Vocabulary {
       return byName;
     const byId = oneOf(stems.map(this.entity), 'XREF');
     if (byId.status !== 'KNOWN') return byName.status === 'KNOWN' ? byName : byId;
-    return { ...byId, conflict: byName.status === 'KNOWN' };
+    if (byName.status !== 'KNOWN' || this.isFamily(byName.entity.name)) return { ...byId, filed: true };
+    return { ...(byName.entity.identified ? byName : byId), conflict: true };
   }
 
   private byId(id: string): string[] {
@@ -109,8 +113,11 @@ export class MirnaVocabulary implements Vocabulary {
   private byName(name: string): Finding {
     const stem = mirnaStem(name);
     if (!stem?.startsWith('hsa-')) return UNKNOWN;
-    const retired = this.accessions.get(stem).length === 0 && !this.isFamily(stem);
-    const successors = retired ? this.renamed.get(stem) : [];
+    const retired = !this.accessions.get(stem).some((id) => /MI\d/.test(id));
+    // A name with a locus means one hairpin, so it follows miRBase even where its stem names a family.
+    const locus = /\d-(\d+)$/.exec(name)?.[1];
+    const old = this.isFamily(stem) ? locus && `${stem}-${locus}` : stem;
+    const successors = retired && old ? this.renamed.get(old) : [];
     if (successors.length === 1) return oneOf(successors.map(this.entity), 'PREVIOUS_SYMBOL');
     return oneOf([this.entity(stem)], name.toLowerCase() === stem ? 'NAME' : 'FORM');
   }
