@@ -23,6 +23,10 @@ export class Upkeep {
 
   constructor(private readonly app: Nosograph) {}
 
+  get isScoring(): boolean {
+    return this.scoring !== undefined;
+  }
+
   /** Asks for a run. Any number of calls during a run lead to one more, so steady writes do not starve it. */
   rescore({ always = false } = {}): void {
     this.wanted = { always: always || Boolean(this.wanted?.always) };

@@ -75,8 +75,9 @@ export function score(
   );
 }
 
-export function scoringProgress(app: Nosograph): Promise<ProgressReport | undefined> {
-  return leaseProgress(app.executor, 'score');
+export async function scoringProgress(app: Nosograph): Promise<ProgressReport | undefined> {
+  const starting = app.upkeep.isScoring ? { step: 'Starting' } : undefined;
+  return (await leaseProgress(app.executor, 'score')) ?? starting;
 }
 
 /** The user's choices last from run to run; that of a network, for as long as the network does. */
