@@ -32,6 +32,12 @@ export interface Estimate extends Interval {
   value: number;
 }
 
+export interface CurvePoint {
+  recall: number;
+  falsePositiveRate: number;
+  precision: number;
+}
+
 /** One method's figures under one protocol. A metric that no held-out link qualifies for is null. */
 export interface Accuracy extends Record<Metric, number | null> {
   method: string;
@@ -45,6 +51,7 @@ export interface Accuracy extends Record<Metric, number | null> {
   intervals: Partial<Record<Metric, Interval>>;
   /** The method's figure minus popularity's, on the same links and the same resamples. */
   overPopularity: Partial<Record<Metric, Estimate>>;
+  curve: CurvePoint[];
 }
 
 /** The test links that a hold-out could not rank, by reason. */

@@ -20,6 +20,18 @@ class Estimate {
 })
 export class Metrics {}
 
+@ObjectType({ description: 'One cut of the pooled ranking.', simpleResolvers: true })
+class CurvePoint {
+  @Field(() => Float, { description: 'The share of held-out links above the cut: the true positive rate.' })
+  recall!: number;
+
+  @Field(() => Float, { description: 'The share of the other unlinked pairs above it.' })
+  falsePositiveRate!: number;
+
+  @Field(() => Float, { description: 'The share of the pairs above it that are held-out links.' })
+  precision!: number;
+}
+
 for (const metric of METRIC_NAMES) {
   Field(() => Estimate, { nullable: true, description: METRICS[metric] })(Metrics.prototype, metric);
 }
@@ -45,6 +57,11 @@ export class Accuracy extends Metrics {
 
   @Field(() => Float, { nullable: true, description: 'The prevalence among little-studied RNAs.' })
   littleStudiedPrevalence!: number | null;
+
+  @Field(() => [CurvePoint], {
+    description: 'Up to 50 points of the ROC and precision–recall curves, by rising recall.',
+  })
+  curve!: CurvePoint[];
 }
 
 export function toAccuracy(figures: Figures): Accuracy {

@@ -2,6 +2,7 @@ import { groups, mean } from 'd3-array';
 import { METRIC_NAMES } from '../../domain/accuracy.js';
 import type { Accuracy, Metric } from '../../domain/accuracy.js';
 import { DEFAULT_RESAMPLES, percentileInterval, resample } from './bootstrap.js';
+import { curve } from './curve.js';
 import { statistics } from './metrics.js';
 import type { Weights } from './metrics.js';
 import { DEFAULT_SEED, seededRandom } from './seeded-draws.js';
@@ -82,6 +83,7 @@ export function summarise(placed: Placed): Accuracy {
     littleStudiedPrevalence: prevalence(little, (placement) => placement.littleStudied!, scale) ?? null,
     intervals,
     overPopularity,
+    curve: curve(placements, scale),
   };
 }
 

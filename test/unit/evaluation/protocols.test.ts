@@ -91,6 +91,9 @@ it('computes the metrics of a case worked out by hand', () => {
     degreeMatchedAuroc: 0.5,
     recallAt10: 1,
     littleStudiedPositives: 2,
+    curve: expect.arrayContaining([
+      { recall: 1, falsePositiveRate: expect.closeTo(2.5 / 3), precision: 2 / 4.5 },
+    ]),
   });
 });
 
