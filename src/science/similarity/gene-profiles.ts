@@ -17,10 +17,10 @@ export function geneProfiles(space: DiseaseSpace): GeneProfiles {
 }
 
 /**
- * A disease similarity that does not grow with study effort. Any two long gene lists overlap, so the overlap
+ * A disease similarity that is not driven by study effort. Any two long gene lists overlap, so the overlap
  * says little. What does is with which other diseases each overlaps more than its size predicts: its profile,
  * over the landmarks, which are the diseases with the most genes. The similarity is the mean of the profiles'
- * cosine and the gene sets' own, drawn towards 0 where genes are few. Genes of many diseases weigh less.
+ * cosine and the root of the gene sets' own, drawn towards 0 where genes are few. Common genes weigh less.
  */
 export class GeneProfiles {
   private readonly genesOf: Adjacency;
@@ -66,14 +66,24 @@ export class GeneProfiles {
     sets.forEach((genes, disease) => genes.length && this.centre(this.profileOf(disease)));
   }
 
-  /** From -0.5 to 1, and about 0 for unrelated diseases. NaN where either has no genes or is -1. */
+  /** From 0 to 1. NaN where either has no genes or is -1. */
   similarity(s: number, t: number): number {
-    return this.row(s, [t])[0];
+    if (!this.hasGenes(s) || !this.hasGenes(t)) return NaN;
+    if (s === t) return 1;
+    const [genes, others] = [neighbours(this.genesOf, s), neighbours(this.genesOf, t)];
+    let shared = 0;
+    for (let i = 0, j = 0; i < genes.length && j < others.length;) {
+      const order = genes[i] - others[j];
+      if (order === 0) shared += this.weights[genes[i]];
+      if (order <= 0) i++;
+      if (order >= 0) j++;
+    }
+    return this.blend(genes.length, this.profileOf(s), t, shared / this.lengths[s]);
   }
 
   /** The similarity of s to each of `others`, by default every disease. To itself it is 1. */
   row(s: number, others: ArrayLike<number> = this.everyDisease()): Float64Array {
-    if (s < 0 || this.lengths[s] === 0) return new Float64Array(others.length).fill(NaN);
+    if (!this.hasGenes(s)) return new Float64Array(others.length).fill(NaN);
     const row = this.compare(neighbours(this.genesOf, s), this.profileOf(s), others);
     for (let at = 0; at < others.length; at++) if (others[at] === s) row[at] = 1;
     return row;
@@ -86,18 +96,26 @@ export class GeneProfiles {
   }
 
   private compare(genes: Int32Array, profile: Float32Array, others: ArrayLike<number>): Float64Array {
-    const { profiles, lengths } = this;
     const shared = this.sharedWeight(genes, this.diseasesOf);
-    const [length, width] = [this.length(genes), profile.length];
-    const row = new Float64Array(others.length).fill(NaN);
+    const length = this.length(genes);
+    const row = new Float64Array(others.length);
     for (let at = 0; at < row.length; at++) {
       const t = others[at];
-      if (t < 0 || lengths[t] === 0) continue;
-      const agreement = dot(profile, profiles, t * width);
-      const trust = Math.sqrt(reliability(genes.length) * reliability(degree(this.genesOf, t)));
-      row[at] = (trust * (agreement + shared[t] / (length * lengths[t]))) / 2;
+      row[at] = this.hasGenes(t) ? this.blend(genes.length, profile, t, shared[t] / length) : NaN;
     }
     return row;
+  }
+
+  /** `projection` is the weight of the genes shared with t, over the length of the first set. */
+  private blend(geneCount: number, profile: Float32Array, t: number, projection: number): number {
+    // Diseases of different organs have opposite profiles, which is no evidence against the genes they share.
+    const agreement = Math.max(0, dot(profile, this.profiles, t * profile.length));
+    const trust = Math.sqrt(reliability(geneCount) * reliability(degree(this.genesOf, t)));
+    return (trust * (agreement + Math.sqrt(projection / this.lengths[t]))) / 2;
+  }
+
+  private hasGenes(disease: number): boolean {
+    return disease >= 0 && this.lengths[disease] > 0;
   }
 
   private overlaps(genes: Int32Array): Float32Array {

@@ -1,11 +1,10 @@
 import type { DiseaseRanking, Method } from '../method.js';
-import { datedClaims } from './dated-claims.js';
 import { Features } from './features.js';
 import { INGREDIENTS } from './ingredients.js';
 import type { Weights } from './ingredients.js';
 import { learnWeights } from './learn-weights.js';
 import type { Target } from './target.js';
-import { weighFeatures } from './weigh-features.js';
+import { weighFeatures, weighPair } from './weigh-features.js';
 
 /** A log-linear model of which link is published next: the fame of its two ends, plus their affinity. */
 export const consensus: Method<Weights> = {
@@ -15,7 +14,6 @@ export const consensus: Method<Weights> = {
     "them, with weights learned from the data's own history. A score may be negative, and is no probability.",
   ingredients: INGREDIENTS,
   learn: (training) => learnWeights(training),
-  learningInput: datedClaims,
   fit(training, weights) {
     const features = new Features(training);
     const rank = (target: Target): DiseaseRanking =>
@@ -26,8 +24,13 @@ export const consensus: Method<Weights> = {
       if (last?.disease !== disease) last = { disease, ranking: rank(features.targets.named(disease)) };
       return last.ranking;
     };
+    let everyTarget: Target[] | undefined;
     return {
       scoreDisease: (disease) => rankingOf(disease).scores(),
+      scoreRna(rna) {
+        everyTarget ??= training.diseases.map((disease) => features.targets.named(disease));
+        return Float64Array.from(everyTarget, (target) => weighPair(features.of(target), weights, rna));
+      },
       explain: (rna, disease) => rankingOf(disease).explain(rna),
       lift: (disease) => rankingOf(disease).lift(),
       grounds: (rna, disease) => rankingOf(disease).grounds(rna),

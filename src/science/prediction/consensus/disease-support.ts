@@ -48,13 +48,12 @@ export class DiseaseSupport {
     const chance = AVERAGE_LINK * Math.min(1, mass);
     const scale = average > 0 ? chance / average : 0;
 
-    const observed = new Float64Array(rnas.length);
-    for (let rna = 0, link = 0; scale > 0 && rna < rnas.length; rna++) {
+    const observed = (rna: number): number => {
       let total = 0;
-      for (const end = offsets[rna + 1]; link < end; link++) total += strengths[link] * kernel[targets[link]];
-      observed[rna] = scale * total;
-    }
-
+      for (let link = offsets[rna]; link < offsets[rna + 1]; link++)
+        total += strengths[link] * kernel[targets[link]];
+      return scale * total;
+    };
     const parts = (rna: number): Contribution[] => {
       const known = new Set(through);
       return Array.from(neighbours(byRna, rna)).flatMap((column, at): Contribution[] => {

@@ -1,8 +1,7 @@
 import { sum } from 'd3-array';
 import { degree } from '../../../domain/adjacency.js';
 import { compileRnaLinks } from '../training.js';
-import type { Training } from '../training.js';
-import { datedClaims } from './dated-claims.js';
+import type { RnaClaim, RnaLinks, Training } from '../training.js';
 import { Features } from './features.js';
 import type { Feature } from './ingredients.js';
 import { readLiterature } from './literature.js';
@@ -32,6 +31,16 @@ export function historyExamples(training: Training, features: readonly Feature[]
     }
     return examplesOfCut({ ...training, ...compileRnaLinks(past) }, later, features);
   }).filter(({ labels }) => labels.includes(0) && labels.includes(1));
+}
+
+/** The claims that have a place in time. As only these count, a what-if link never changes a weight. */
+function datedClaims({ rnas, diseases, claims }: RnaLinks): RnaClaim[] {
+  return Array.from(claims.rna, (rna, at) => ({
+    rna: rnas[rna],
+    disease: diseases[claims.disease[at]],
+    pmid: claims.pmid[at],
+    year: claims.year[at],
+  })).filter(({ pmid, year }) => pmid > 0 || year > 0);
 }
 
 function examplesOfCut(past: Training, later: Map<string, Discovery[]>, names: readonly Feature[]): Examples {

@@ -23,15 +23,17 @@ export class PaperSupport {
   ) {
     const { byRna, rnas } = links;
     const everyRna = Int32Array.from(rnas.keys());
-    this.scales = this.votes(everyRna, () => 1).map((votes) => 1 / (1 + votes));
-    this.companionFame = this.votes(everyRna, (rna) => degree(byRna, rna) / byRna.targets.length);
+    const votes = this.votes(everyRna, () => 1);
+    const fame = this.votes(everyRna, (rna) => degree(byRna, rna));
+    this.scales = Float64Array.from(everyRna, (rna) => 1 / (1 + votes(rna)));
+    this.companionFame = Float64Array.from(everyRna, (rna) => fame(rna) / byRna.targets.length);
   }
 
   of(known: Int32Array): Support {
     const { scales, companionFame } = this;
     const { papersOfRna, rnasOfPaper } = this.literature;
-    const observed = this.votes(known, () => ALL_COMPANIONS);
-    for (let rna = 0; rna < observed.length; rna++) observed[rna] *= scales[rna];
+    const votes = this.votes(known, () => 1);
+    const observed = (rna: number): number => ALL_COMPANIONS * scales[rna] * votes(rna);
     const parts = (rna: number): Contribution[] => {
       const isKnown = new Set(known);
       return Array.from(neighbours(papersOfRna, rna)).flatMap((paper) => {
@@ -47,26 +49,23 @@ export class PaperSupport {
     return { observed, expected, parts };
   }
 
-  /** For each RNA, the sum over its papers of the mean worth of the others in it. Only `voters` have any. */
-  private votes(voters: Int32Array, worth: (rna: number) => number): Float64Array {
+  /** For an RNA, the sum over its papers of the mean worth of the others in each. Only `voters` have any. */
+  private votes(voters: Int32Array, worth: (rna: number) => number): (rna: number) => number {
     const { papersOfRna, rnasOfPaper } = this.literature;
-    const own = new Float64Array(papersOfRna.rows);
-    const totals = new Float64Array(rnasOfPaper.rows);
+    const { offsets, targets: papers } = papersOfRna;
+    const own = new Int32Array(papersOfRna.rows);
+    const totals = new Int32Array(rnasOfPaper.rows);
     for (const rna of voters) {
       own[rna] = worth(rna);
-      for (let at = papersOfRna.offsets[rna]; at < papersOfRna.offsets[rna + 1]; at++) {
-        totals[papersOfRna.targets[at]] += own[rna];
-      }
+      for (let at = offsets[rna]; at < offsets[rna + 1]; at++) totals[papers[at]] += own[rna];
     }
-    const { offsets, targets } = rnasOfPaper;
-    const votes = new Float64Array(own.length);
-    for (let paper = 0; paper < totals.length; paper++) {
-      const others = offsets[paper + 1] - offsets[paper] - 1;
-      if (others === 0 || totals[paper] === 0) continue;
-      for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
-        votes[targets[at]] += (totals[paper] - own[targets[at]]) / others;
+    return (rna) => {
+      let votes = 0;
+      for (let at = offsets[rna]; at < offsets[rna + 1]; at++) {
+        const others = totals[papers[at]] - own[rna];
+        if (others > 0) votes += others / (degree(rnasOfPaper, papers[at]) - 1);
       }
-    }
-    return votes;
+      return votes;
+    };
   }
 }

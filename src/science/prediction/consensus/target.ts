@@ -5,6 +5,9 @@ import type { Affinity } from './ingredients.js';
 
 export type DiseaseKernel = Exclude<Affinity, 'SAME_PAPERS'>;
 
+/** The gene-profile similarity of a close relative. */
+const CLOSE_RELATIVE = 0.65;
+
 /** The disease that RNAs are ranked for. */
 export interface Target {
   /** Its index among the diseases with an RNA, and in the disease space; -1 where it has none. */
@@ -54,7 +57,7 @@ export class Targets {
   private target(column: number, node: number, similarities: Float64Array): Target {
     const known = column < 0 ? new Int32Array() : neighbours(this.training.byDisease, column);
     const kernels = {
-      SIMILAR_GENES: similarities.map((similarity) => (similarity > 0 ? 4 * similarity * similarity : 0)),
+      SIMILAR_GENES: similarities.map((similarity) => cube(similarity / CLOSE_RELATIVE) || 0),
       NEARBY_TERMS: this.nearbyTerms(node),
       SHARED_RNAS: this.sharedRnas(known),
     };
@@ -102,4 +105,8 @@ export class Targets {
   private length(terms: Int32Array): number {
     return Math.sqrt(terms.reduce((sum, term) => sum + this.specificity[term], 0));
   }
+}
+
+function cube(value: number): number {
+  return value * value * value;
 }

@@ -32,11 +32,18 @@ export function weighFeatures(features: DiseaseFeatures, weights: Weights, rnaCo
         AFFINITIES.flatMap((name) => {
           // The score would fall by `gain` without this support, and the parts share that by their size.
           const { observed, parts } = features.supports[name];
-          const gain = weights[name] * Math.log1p(observed[rna]);
-          return parts(rna).map((part) => ({ ...part, value: (gain * part.value) / observed[rna] }));
+          const support = observed(rna);
+          const gain = weights[name] * Math.log1p(support);
+          return parts(rna).map((part) => ({ ...part, value: (gain * part.value) / support }));
         }),
       ),
   };
+}
+
+/** One of those scores, the same to the last bit. */
+export function weighPair(features: DiseaseFeatures, weights: Weights, rna: number): number {
+  const all = Object.keys(weights) as Feature[];
+  return all.reduce((score, name) => score + weights[name] * features.column(name)(rna), 0);
 }
 
 function merged(parts: Contribution[]): Contribution[] {

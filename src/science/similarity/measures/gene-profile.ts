@@ -6,7 +6,7 @@ export const geneProfile: Measure = {
   field: 'geneProfile',
   description:
     "How alike two diseases' genes are, and the other diseases that those genes point to, beyond what the " +
-    'number of genes predicts. From -0.5 to 1, and about 0 for unrelated diseases. It needs genes, and no term.',
+    'number of genes predicts. From 0 to 1; close relatives reach about 0.7. It needs genes, and no term.',
   prepare(space) {
     const profiles = geneProfiles(space);
     return {
