@@ -1,3 +1,5 @@
+import { wholeNumber } from './whole-number.js';
+
 const PREFIXES = new Map([
   ['MSH', 'MESH'],
   ['MIM', 'OMIM'],
@@ -19,9 +21,8 @@ const SHAPES: [RegExp, string][] = [
 
 /** An id as a CURIE, or nothing if it is no id. A bare number takes `numberPrefix`. */
 export function curie(text: string, numberPrefix?: string): string | undefined {
-  // A column with gaps comes out of pandas as floats.
-  const number = /^(\d+)(?:[.,]0+)?$/.exec(text);
-  if (number) return numberPrefix && `${numberPrefix}:${number[1]}`;
+  const number = wholeNumber(text);
+  if (number) return numberPrefix && `${numberPrefix}:${number}`;
 
   const prefixed =
     /^(?:HGNC:(?=HGNC:))?([a-z][\w.]*): ?(\S+)$/i.exec(text) ?? /^(DOID|GO)_(\d+)$/i.exec(text);
@@ -33,6 +34,6 @@ export function curie(text: string, numberPrefix?: string): string | undefined {
 /** The ids in a cell that may list several. */
 export function curies(cell: string, numberPrefix?: string): string[] {
   if (!cell) return [];
-  const whole = /[|;]|,(?!0+$)/.test(cell) ? undefined : curie(cell, numberPrefix);
+  const whole = wholeNumber(cell) || !/[|;,]/.test(cell) ? curie(cell, numberPrefix) : undefined;
   return whole ? [whole] : cell.split(/[|;,]/).flatMap((part) => curie(part.trim(), numberPrefix) ?? []);
 }

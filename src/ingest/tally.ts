@@ -3,6 +3,7 @@ import type { SkippedRow } from '../domain/parsed-file.js';
 /** Reasons that several formats give. The import report counts by reason. */
 export const NON_HUMAN = 'not human';
 export const NO_NAME = 'missing name';
+export const NO_LINK = 'marked as no link';
 export const CIRCULAR = 'circRNA';
 export const NON_INDICATION = 'not an indication';
 export const DATE_FOR_GENE = 'gene symbol turned into a date';

@@ -1,3 +1,4 @@
+import { keyword } from '../keyword.js';
 import { linkFormat } from '../links/link-format.js';
 import { NON_INDICATION } from '../tally.js';
 
@@ -27,5 +28,5 @@ export const ctdChemicals = linkFormat({
   type: 'DRUG_DISEASE',
   columns: { effect: 'direct evidence' },
   required: ['effect'],
-  skip: (row) => (row.effect ? !/therapeutic/i.test(row.effect) && NON_INDICATION : INFERRED),
+  skip: (row) => (row.effect ? !keyword(row.effect).includes('therapeutic') && NON_INDICATION : INFERRED),
 });

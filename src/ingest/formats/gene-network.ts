@@ -3,13 +3,13 @@ import { badFile, quoted } from '../bad-file.js';
 import type { Content, Slot, TableFormat } from '../format.js';
 import { EdgeListBuilder } from '../links/edge-list-builder.js';
 import { mentionReader } from '../links/mention-reader.js';
-import { GENE_LIKE, isHuman, NUMBER } from '../links/name-shapes.js';
-import { NEGATIVE_LABEL, NO_LINK } from '../links/unfit-row.js';
+import { GENE_LIKE, NUMBER } from '../links/name-shapes.js';
+import { unfitRow } from '../links/unfit-row.js';
 import { EVIDENCE_COLUMNS } from '../links/vocabulary.js';
 import { weightReader } from '../links/weight-reader.js';
 import { mostly } from '../table/placement.js';
 import type { Table } from '../table/table.js';
-import { NON_HUMAN } from '../tally.js';
+import { NO_LINK } from '../tally.js';
 
 const NOUNS = [
   'gene',
@@ -26,6 +26,8 @@ const NOUNS = [
 ];
 const sideTitles = (marks: string[], others: string): string =>
   [...NOUNS.flatMap((noun) => marks.map((mark) => `${noun} ${mark}`)), others].join('|');
+
+const SELF_LOOP = 'self-loop';
 
 const PAIR: Slot[] = [
   ['gene_a', GENE_LIKE],
@@ -68,21 +70,30 @@ export function readNetwork(table: Table): Required<Pick<Content, 'edges' | 'lin
   const [readA, readB] = ['gene_a', 'gene_b'].map((field) =>
     mentionReader(table, { kind: 'GENE', field, titles: '', ids: {} }),
   );
+  const indexes = new Map<string, number>();
   const readWeight = weightReader(table);
   const weighted = table.has('weight');
+  const qualified = table.has('species') || table.has('label');
 
   table.each((row, line) => {
-    if (row.species && !isHuman(row.species)) return NON_HUMAN;
-    if (row.label && NEGATIVE_LABEL.test(row.label)) return NO_LINK;
+    const unfit = qualified && unfitRow(row);
+    if (unfit) return unfit;
     if (weighted && !row.weight) return 'missing weight';
     const weight = weighted ? readWeight(row.weight, line) : 1;
     if (weight === 0) return NO_LINK;
-    const [a, b] = [readA(row, line), readB(row, line)];
-    if (typeof a === 'string') return a;
-    if (typeof b === 'string') return b;
-    if (a.length > 1 || b.length > 1) return 'several genes at one end';
-    if (row.gene_a === row.gene_b) return 'self-loop';
-    edges.add(edges.index(a[0]), edges.index(b[0]), weight, line);
+    let from = indexes.get(row.gene_a);
+    let to = indexes.get(row.gene_b);
+    if (from === undefined || to === undefined) {
+      const [a, b] = [readA(row, line), readB(row, line)];
+      if (typeof a === 'string') return a;
+      if (typeof b === 'string') return b;
+      if (a.length > 1 || b.length > 1) return 'several genes at one end';
+      if (row.gene_a === row.gene_b) return SELF_LOOP;
+      indexes.set(row.gene_a, (from = edges.index(a[0])));
+      indexes.set(row.gene_b, (to = edges.index(b[0])));
+    }
+    if (from === to) return SELF_LOOP;
+    edges.add(from, to, weight, line);
     return undefined;
   });
   return edges.content();

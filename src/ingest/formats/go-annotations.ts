@@ -2,6 +2,7 @@ import type { Mention } from '../../domain/claim.js';
 import { badFile } from '../bad-file.js';
 import { curie, curies } from '../curie.js';
 import { type Slot, tableFormat } from '../format.js';
+import { keyword } from '../keyword.js';
 import { EdgeListBuilder } from '../links/edge-list-builder.js';
 import { isDate, isHuman } from '../links/name-shapes.js';
 import { DATE_FOR_GENE, NO_NAME, NON_HUMAN } from '../tally.js';
@@ -47,7 +48,7 @@ export const goAnnotations = tableFormat({
     table.each((row, line) => {
       // In GAF a second taxon is the partner in an interaction.
       if (!isHuman(row.species.split('|')[0])) return NON_HUMAN;
-      if (!/^(biological.process|process|bp|p)$/i.test(row.aspect)) return 'not a biological process';
+      if (!/^(biological.process|process|bp|p)$/.test(keyword(row.aspect))) return 'not a biological process';
       if (/^NOT\b/i.test(row.qualifier)) return 'negated annotation';
       const term = curie(row.go_id);
       const [ids, symbols] = [row.entrez, row.gene].map((cell) => (cell ? cell.split('|') : []));

@@ -17,7 +17,7 @@ export const hmdd2 = linkFormat({
   source: source('2'),
   type: 'MIRNA_DISEASE',
   layouts: [
-    [[null, INTEGER], ['mirna', MIRNA_NAME], ['disease', /\p{L}/u], ['pmid', /^\d{6}/], ['sentence']],
+    [[null, INTEGER], ['mirna', MIRNA_NAME], ['disease', /\p{L}/u], ['pmid', /^\d[\d,.' ]{5}/], ['sentence']],
   ],
 });
 

@@ -1,6 +1,7 @@
 import type { Mapping } from '../../domain/dictionary.js';
 import { badFile, quoted } from '../bad-file.js';
 import { tableFormat } from '../format.js';
+import { keyword } from '../keyword.js';
 import { NO_NAME } from '../tally.js';
 
 const KINDS = ['DISEASE', 'GENE', 'LNCRNA', 'MIRNA', 'DRUG'] as const;
@@ -13,11 +14,12 @@ export const mappings = tableFormat({
   read(table) {
     const found = new Map<string, Mapping>();
     table.each((row, line) => {
-      const { name, target, match } = row;
-      const kind = KINDS.find((known) => known === row.kind.toUpperCase());
+      const { name, target } = row;
+      const match = keyword(row.match);
+      const kind = KINDS.find((known) => known === keyword(row.kind).toUpperCase());
       if (!kind)
         throw badFile(`the kind ${quoted(row.kind)} is none of ${KINDS.join(', ').toLowerCase()}.`, line);
-      if (!/^(exact|approximate|)$/i.test(match))
+      if (!['exact', 'approximate', ''].includes(match))
         throw badFile(`the match ${quoted(match)} must be exact or approximate.`, line);
       if (!name) return NO_NAME;
       if (!target) return 'no target';
@@ -29,7 +31,7 @@ export const mappings = tableFormat({
           line,
         );
       if (earlier) return 'repeated mapping';
-      found.set(`${kind} ${name}`, { kind, name, target, approximate: /^approx/i.test(match) });
+      found.set(`${kind} ${name}`, { kind, name, target, approximate: match === 'approximate' });
       return undefined;
     });
     return { dictionary: { type: 'mappings', mappings: [...found.values()] } };

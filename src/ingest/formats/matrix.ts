@@ -6,16 +6,16 @@ import { LIMITS, overLimit } from '../limits.js';
 import { writtenMentions } from '../links/written-mentions.js';
 import { NUMBER } from '../links/name-shapes.js';
 import { matrixLink } from '../links/matrix-link.js';
-import { NO_LINK } from '../links/unfit-row.js';
+
 import { eachDataRow } from '../table/each-data-row.js';
 import type { Grid, GridRow } from '../table/grid.js';
 import { headerCandidates, mostly, rowsBelow } from '../table/placement.js';
-import type { Tally } from '../tally.js';
+import { NO_LINK, type Tally } from '../tally.js';
 
 export const MATRIX = 'matrix';
 
-const ONE = /^(1([.,]0+)?|true)$/i;
-const ZERO = /^(0([.,]0+)?|false|)$/i;
+const ONE = /^(1([.,]0+)?(e\+0+)?|true)$/i;
+const ZERO = /^(0([.,]0+)?(e\+0+)?|false|)$/i;
 
 /** A 0/1 matrix with named rows and columns. Its header starts with the corner cell. */
 export interface Matrix {

@@ -4,6 +4,7 @@ import type { Content } from '../format.js';
 import { isDate, isDateSerial } from '../links/name-shapes.js';
 import type { Row, Table } from '../table/table.js';
 import { DATE_FOR_GENE, NO_NAME } from '../tally.js';
+import { wholeNumber } from '../whole-number.js';
 
 /** What the gene authorities' tables share. `readGene` returns a record, or a reason to skip the row. */
 export function readNomenclature<Field extends string>(
@@ -37,7 +38,10 @@ export function symbols(cell: string): string[] {
 
 /** A re-saved date may have day and month in either order, so only its year counts. */
 function isoDate(cell: string): string {
-  const iso = /^(\d{4})-?(\d\d)-?(\d\d)/.exec(cell);
+  const digits = wholeNumber(cell) ?? '';
+  if (isDateSerial(digits))
+    return new Date(Date.UTC(1899, 11, 30 + Number(digits))).toISOString().slice(0, 10);
+  const iso = /^(\d{4})\D?(\d\d)\D?(\d\d)/.exec(digits || cell);
   if (iso) return `${iso[1]}-${iso[2]}-${iso[3]}`;
   const year = /\b\d{4}\b/.exec(cell);
   return year ? `${year[0]}-01-01` : '';

@@ -5,6 +5,8 @@ import type { TextFormat } from '../format.js';
 import { checkHierarchy } from '../obo/check-hierarchy.js';
 import { quotedValue, type Stanza, stanzas, textValue, wordValue } from '../obo/stanzas.js';
 
+const LISTS = ['exactSynonyms', 'otherSynonyms', 'xrefs', 'altIds', 'parents', 'replacedBy'] as const;
+
 const isDisease = (id: string): boolean => /^DOID:\d+$/.test(id);
 
 /** The Disease Ontology. Terms that a merged release takes from other ontologies are skipped. */
@@ -16,7 +18,7 @@ export const obo: TextFormat = {
     homepage: 'https://disease-ontology.org/',
     redistributable: true,
   },
-  opening: /^\s*(format-version:|\[Term\]\s*$)/m,
+  opening: /^[ \t]*(format-version:|\[Term\][ \t]*$)/m,
   read(lines, tally) {
     const [header, ...rest] = stanzas(lines);
     const terms = new Map<string, OntologyTerm>();
@@ -63,17 +65,17 @@ function readTerm({ tags, line }: Stanza): OntologyTerm {
     if (tag === 'id') term.id = wordValue(value);
     else if (tag === 'name') term.name = textValue(value);
     else if (tag === 'def') term.definition = quotedValue(entry).text;
-    else if (tag === 'xref' || tag === 'xref_analog') addOnce(term.xrefs, curie(wordValue(value)));
-    else if (tag === 'alt_id') addOnce(term.altIds, wordValue(value));
-    else if (tag === 'replaced_by') addOnce(term.replacedBy, curie(wordValue(value)));
+    else if (tag === 'xref' || tag === 'xref_analog') add(term.xrefs, curie(wordValue(value)));
+    else if (tag === 'alt_id') add(term.altIds, wordValue(value));
+    else if (tag === 'replaced_by') add(term.replacedBy, curie(wordValue(value)));
     else if (tag === 'is_obsolete') term.obsolete = wordValue(value) === 'true';
     else if (tag === 'is_a') {
       const parent = wordValue(value);
       if (!/.:./.test(parent)) throw badFile(`is_a names no term. The file may be truncated.`, entry.line);
-      if (isDisease(parent)) addOnce(term.parents, parent);
+      if (isDisease(parent)) add(term.parents, parent);
     } else if (tag.endsWith('synonym')) {
       const { text, rest } = quotedValue(entry);
-      addOnce(
+      add(
         tag === 'exact_synonym' || rest.startsWith('EXACT') ? term.exactSynonyms : term.otherSynonyms,
         text,
       );
@@ -81,11 +83,12 @@ function readTerm({ tags, line }: Stanza): OntologyTerm {
   }
   if (!term.id || (!term.name && !term.obsolete && isDisease(term.id)))
     throw badFile(`a term has no ${term.id ? 'name' : 'id'}. The file may be truncated.`, line);
+  for (const list of LISTS) term[list] = [...new Set(term[list])];
   return term;
 }
 
-function addOnce(list: string[], item?: string): void {
-  if (item && !list.includes(item)) list.push(item);
+function add(list: string[], item?: string): void {
+  if (item) list.push(item);
 }
 
 function releaseOf({ tags }: Stanza): string {

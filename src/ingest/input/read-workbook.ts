@@ -10,13 +10,18 @@ export async function readWorkbook(bytes: Buffer, entries: Map<string, Buffer>):
   const sheets = await readSheets(bytes).catch((error: Error) => {
     throw badFile(`the workbook is damaged (${error.message}). Open it and save it again.`);
   });
-  const grids = sheets
-    .map(({ sheet, data }) =>
-      grid((visit) => data.every((row, at) => visit(row.map(cellText), at + 1)), { sheet }),
-    )
-    .filter(({ head }) => head.length > 0);
+  const grids = sheets.map(({ sheet, data }) => sheetGrid(sheet, data)).filter(({ head }) => head.length > 0);
   if (grids.length === 0) throw badFile('the workbook is empty.');
   return grids;
+}
+
+function sheetGrid(sheet: string, rows: unknown[][]): Grid {
+  // A table need not start in column A.
+  const margin = Math.max(
+    0,
+    (rows[0] ?? []).findIndex((_, at) => rows.some((row) => row[at] !== null)),
+  );
+  return grid((visit) => rows.every((row, at) => visit(row.slice(margin).map(cellText), at + 1)), { sheet });
 }
 
 function cellText(cell: unknown): string {

@@ -1,6 +1,8 @@
+import { keyword } from '../keyword.js';
+
 /** What the cells of a column look like. These recognise layouts and faults; they resolve nothing. */
 
-export const INTEGER = /^\d+(\.0+)?$/;
+export const INTEGER = /^\d[\d,.' ]*(e\+\d+)?$/i;
 export const NUMBER = /^[-+−]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 export const MIRNA_NAME = /^([a-z]{3,4}-)?(mir|let)-?\d/i;
 export const DISEASE_ID = /^(DOID|MESH|OMIM|UMLS|MONDO|ICD10|AmyCo)[:_]/i;
@@ -21,7 +23,7 @@ export function isDateSerial(name: string): boolean {
 }
 
 const GENE_NAME =
-  /^([1-9]\d*(\.0+)?|(?!MIR-|LET-|HSA-|DB\d{5}|[CD]\d{6})[A-Z][A-Z\d@._-]*(orf\d+[A-Z\d-]*)?|(HGNC|NCBIGene):\d+)$/;
+  /^([1-9][\d,.' ]*([eE]\+\d+)?|(?!MIR-|LET-|HSA-|DB\d{5}|[CD]\d{6})[A-Z][A-Z\d@._-]*(orf\d+[A-Z\d-]*)?|(HGNC|NCBIGene):\d+)$/;
 
 /** An Entrez id or a human symbol, or what a spreadsheet left of one. */
 export const GENE_LIKE = new RegExp(`${GENE_NAME.source}|^\\d{1,4}[-/.]\\w+([-/.]\\d+)?$`);
@@ -39,5 +41,5 @@ export function isForeignMirna(name: string): boolean {
 export function isHuman(species: string): boolean {
   const human =
     /(^|[|;,/(&]|\band) ?(humans?|homo[\s_]?sapiens|h\.? ?sapiens|hsa?|(ncbi)?(taxon:|taxid:)?9606(\.0)?) ?($|[|;,/()&]|and\b)/i;
-  return species === '' || human.test(species);
+  return species === '' || human.test(keyword(species));
 }

@@ -1,26 +1,28 @@
-const LARGEST_PMID = 99_999_999;
+import { wholeNumber } from '../whole-number.js';
+
+const PUBMED_ADDRESS =
+  /https?:\/\/(?:www\.)?(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov\/pubmed)\/(?:\?term=)?(\d+)\/?/g;
+
+/** A slash divides two ids, but also stands in a DOI. */
+const DIVIDER = /[|;,\s[\]'"]+|(?<=(?:^|\/)\d{5,8})\/+/;
 
 /** The PubMed ids in a cell, and whether it held anything else. */
 export function pmids(cell: string): { found: number[]; other: boolean } {
-  if (/^[1-9]\d{0,7}$/.test(cell)) return { found: [Number(cell)], other: false };
+  const single = pmid(cell);
+  if (single) return { found: [single], other: false };
   const parts = cell
-    .replace(
-      /https?:\/\/(www\.)?(pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov\/pubmed)\/(\?term=)?(\d+)\/?/g,
-      '$4',
-    )
+    .replace(PUBMED_ADDRESS, '$1')
     .replace(/\b(pmid|pubmed)\s?:?/gi, '')
-    // A spreadsheet's thousands separators, and the decimals of a float.
-    .replace(/^\d{1,2}([,.'’\s]\d{3}){2}(?=([.,]0+)?$)/, (grouped) => grouped.replace(/\D/g, ''))
-    .replace(/(?<=\d)[.,]0+$/, '')
-    .split(/[|;,\s[\]'"]+|(?<=(?:^|\/)\d{5,8})\/+/)
+    .split(DIVIDER)
     .filter(Boolean);
-  const found = parts.filter(isPmid).map(Number);
+  const ids = parts.map(pmid);
+  // In "Smith 2012" the number is a year.
+  const least = ids.includes(undefined) ? 10_000 : 1;
+  const found = ids.filter((id): id is number => id !== undefined && id >= least);
   return { found: [...new Set(found)], other: found.length < parts.length };
 }
 
-/** An exponent is taken only if no digit was lost to it. */
-function isPmid(text: string): boolean {
-  const exact = /^\d\.(\d+)e\+?0?(\d)$/i.exec(text);
-  const whole = exact ? exact[1].length === Number(exact[2]) : /^\d+$/.test(text);
-  return whole && Number(text) > 0 && Number(text) <= LARGEST_PMID;
+function pmid(text: string): number | undefined {
+  const id = Number(wholeNumber(text));
+  return id > 0 && id < 1e8 ? id : undefined;
 }

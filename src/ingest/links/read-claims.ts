@@ -1,28 +1,30 @@
 import type { Claim } from '../../domain/claim.js';
-import { badFile, quoted } from '../bad-file.js';
+import { badFile } from '../bad-file.js';
 import type { Content } from '../format.js';
 import { LIMITS, overLimit } from '../limits.js';
 import type { Row, Table } from '../table/table.js';
-import { CIRCULAR } from '../tally.js';
+import { CIRCULAR, NO_LINK } from '../tally.js';
 import type { LinkDescription } from './link-format.js';
 import { mentionReader } from './mention-reader.js';
 import { pmids } from './pmids.js';
 import { direction, effect, year } from './qualifiers.js';
-import { NO_LINK, unfitRow } from './unfit-row.js';
+import { unfitRow } from './unfit-row.js';
+import { UnreadColumns } from './unread-columns.js';
 import type { End } from './vocabulary.js';
 import { weightReader } from './weight-reader.js';
 
 /** A claim for each pair of names and each PMID in a row. */
 export function readClaims(table: Table, description: LinkDescription, ends: End[]): Content {
   const { type } = description;
-  if (description.plain) checkUnread(table);
+  const unread = description.plain && new UnreadColumns(table);
   const [readSubjects, readObjects] = ends.map((end) => mentionReader(table, end));
   const readWeight = weightReader(table);
   const claims: Claim[] = [];
   const lines: number[] = [];
 
-  table.each((row, line) => {
-    const reason = unfitRow(type, row) ?? description.skip?.(row);
+  table.each((row, line, cells) => {
+    if (unread) unread.see(cells);
+    const reason = unfitRow(row, type) ?? description.skip?.(row);
     if (reason) return reason;
     // Claims carry no weight, but one of zero denies the link.
     if (/^[-−\d.,]/.test(row.weight) && readWeight(row.weight, line) === 0) return NO_LINK;
@@ -34,7 +36,7 @@ export function readClaims(table: Table, description: LinkDescription, ends: End
     const evidence = readEvidence(table, description, row, line);
     if (type === 'DRUG_GENE' && objects.length > 1) evidence.complex = true;
     const papers = row.pmid ? pmids(row.pmid) : { found: [], other: false };
-    if (papers.other && description.plain) table.tally.warn(line, 'not a PMID', row.pmid);
+    if (papers.other && !/^http/.test(row.pmid)) table.tally.warn(line, 'not a PMID', row.pmid);
     if (claims.length + subjects.length * objects.length * (papers.found.length || 1) > LIMITS.claims)
       throw overLimit('claims');
     for (const subject of subjects) {
@@ -46,6 +48,7 @@ export function readClaims(table: Table, description: LinkDescription, ends: End
     while (lines.length < claims.length) lines.push(line);
     return undefined;
   });
+  if (unread) unread.check();
   checkNotCircular(table);
   return { claims, lines };
 }
@@ -54,7 +57,7 @@ function readEvidence(table: Table, description: LinkDescription, row: Row, line
   const stated: Partial<Claim> = {
     year: row.year ? year(row.year) : undefined,
     direction: row.direction ? direction(row.direction) : undefined,
-    effect: effect(description.type, row.effect),
+    effect: row.effect ? effect(description.type, row.effect) : undefined,
     textMined: /^text.?min(ed|ing)$/i.test(row.method) || undefined,
     method: row.method,
     action: description.type === 'DRUG_GENE' ? row.action.toLowerCase() : undefined,
@@ -65,26 +68,6 @@ function readEvidence(table: Table, description: LinkDescription, row: Row, line
   const evidence: Record<string, unknown> = {};
   for (const key in stated) if (stated[key as keyof Claim]) evidence[key] = stated[key as keyof Claim];
   return evidence;
-}
-
-/** A column that says whether, or how likely, a link holds must not pass unseen. */
-function checkUnread(table: Table): void {
-  const unread = table.unread();
-  for (const { title, values } of unread) {
-    const waiver = `--columns "ignore=${title}"`;
-    if (/predict|probab/i.test(title))
-      throw badFile(
-        `the column ${quoted(title)} suggests that these links are predictions, which must not feed other predictions. If they are known links, add ${waiver}.`,
-      );
-    if (
-      values.every((value) => /^([01]|true|false)$/i.test(value)) &&
-      values.some((value) => /^(0|false)$/i.test(value)) &&
-      !/^(id|index|no|row|unnamed.*)$/i.test(title)
-    )
-      throw badFile(
-        `the column ${quoted(title)} holds only 0 and 1. If 0 means no link, add --columns "label=${title}"; if not, add ${waiver}.`,
-      );
-  }
 }
 
 /** Many circRNAs have names that do not show it, so a table that is mostly of them cannot be sifted. */

@@ -11,6 +11,7 @@ export function delimitedRows(text: string, delimiter: string, visit: Visit): vo
   const quotes = text.includes('"');
   let start = 0;
   let line = 1;
+  let widest = 0;
 
   const visitAlone = (physical: string, offset: number): boolean => {
     const { data, errors } = Papa.parse<string[]>(physical, settings);
@@ -23,7 +24,9 @@ export function delimitedRows(text: string, delimiter: string, visit: Visit): vo
       const end = meta.cursor;
       const simple = !quotes || (errors.length === 0 && text.indexOf('\n', start) >= end - 1);
       const lines = simple ? undefined : text.slice(start, end).replace(/\n$/, '').split('\n');
-      const stray = lines && (errors.length > 0 || areRows(lines, delimiter));
+      const stray =
+        lines && (errors.length > 0 || (delimiter === '\t' && areRows(lines, widest || data.length)));
+      if (simple && data.length > widest) widest = data.length;
       if (!(stray ? lines.every(visitAlone) : visit(data, line))) parser.abort();
       line += lines?.length ?? 1;
       start = end;
@@ -31,9 +34,12 @@ export function delimitedRows(text: string, delimiter: string, visit: Visit): vo
   });
 }
 
-/** Whether lines that a quote joins are each a row of the same width. Cells hold commas, but hardly tabs. */
-function areRows(lines: string[], delimiter: string): boolean {
-  if (delimiter !== '\t') return false;
-  const widths = new Set(lines.map((line) => line.split(delimiter).length));
-  return lines.length > 1 && widths.size === 1 && !widths.has(1) && !lines.at(-1)?.includes('\t"');
+/** Whether lines that quotes join are each a whole row. Only tabs tell: a sentence may hold any number of commas. */
+function areRows(lines: string[], width: number): boolean {
+  return (
+    lines.length > 1 &&
+    width > 1 &&
+    lines.every((line) => line.split('\t').length === width) &&
+    !lines.at(-1)?.includes('\t"')
+  );
 }

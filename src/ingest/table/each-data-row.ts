@@ -15,14 +15,17 @@ export function eachDataRow(
 
   grid.each((cells, line) => {
     if (line < firstLine || isComment(cells)) return true;
+    if (
+      line === grid.openLine &&
+      (cells.length < narrowest || /^"[^"]*$/.test(cells.findLast((cell) => cell.includes('"')) ?? ''))
+    )
+      throw badFile(
+        'the file is truncated: it ends in the middle of a row. Download or copy it again.',
+        line,
+      );
     if (cells.length > width && cells.slice(width).some(Boolean))
       throw badFile(
         `the row has ${cells.length} cells where the table has ${width} columns. Put quotes around a cell that holds ${JSON.stringify(grid.delimiter ?? '')}, and give every column a title.`,
-        line,
-      );
-    if (line === grid.openLine && (cells.length < narrowest || /^"[^"]*$/.test(cells.at(-1) ?? '')))
-      throw badFile(
-        'the file is truncated: it ends in the middle of a row. Download or copy it again.',
         line,
       );
     narrowest = Math.min(narrowest, cells.length);

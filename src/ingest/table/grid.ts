@@ -31,12 +31,17 @@ export function isComment(cells: string[]): boolean {
   return (first[0] === '#' || first[0] === '!') && !/^#(N\/A|[A-Z/0]+[!?])$/.test(first);
 }
 
-export function grid(scan: (visit: Visit) => void, about: Omit<Grid, 'head' | 'each'>): Grid {
-  const each = (visit: Visit): void =>
+/** `scan` is told when only the first rows are wanted. */
+export function grid(
+  scan: (visit: Visit, opening: boolean) => void,
+  about: Omit<Grid, 'head' | 'each'>,
+): Grid {
+  const each = (visit: Visit, opening = false): void =>
     scan((cells, line) => {
-      for (let at = 0; at < cells.length; at++) cells[at] = cells[at].trim();
-      return cells.every((cell) => cell === '') || visit(cells, line);
-    });
+      let blank = true;
+      for (let at = 0; at < cells.length; at++) if ((cells[at] = cells[at].trim())) blank = false;
+      return blank || visit(cells, line);
+    }, opening);
 
   const head: GridRow[] = [];
   let rows = 0;
@@ -49,6 +54,6 @@ export function grid(scan: (visit: Visit) => void, about: Omit<Grid, 'head' | 'e
       comment,
     });
     return (comment || ++rows < HEAD_ROWS) && head.length < MOST_HEAD_COMMENTS;
-  });
+  }, true);
   return { ...about, head, each };
 }

@@ -3,21 +3,27 @@ import type { Unpacked } from '../input/read-input.js';
 import { delimitedRows } from './delimited-rows.js';
 import { type Grid, grid } from './grid.js';
 
+const OPENING = 2 ** 20;
+
 /** The tables that a file may hold: its sheets, or its text under each delimiter, likeliest first. */
 export function grids({ text, sheets }: Unpacked, sheet?: string): Grid[] {
   if (sheets) return sheet === undefined ? sheets : [chosenSheet(sheets, sheet)];
 
   const openLine = text.endsWith('\n') ? undefined : lineCount(text);
-  const opening = text.slice(0, 2 ** 20);
+  // Under a wrong delimiter one quote can seem to run on for ever, so only the opening is tried.
+  const opening = text.slice(0, text.indexOf('\n', OPENING) + 1 || undefined);
   const marked = ['\t', ';', ',', '|']
     .filter((delimiter) => delimiter === '\t' || opening.includes(delimiter))
-    .map((delimiter) => grid((visit) => delimitedRows(text, delimiter, visit), { delimiter, openLine }))
+    .map((delimiter) =>
+      grid((visit, head) => delimitedRows(head ? opening : text, delimiter, visit), { delimiter, openLine }),
+    )
     .sort((a, b) => regularity(b) - regularity(a));
   if (regularity(marked[0]) > 0.5) return marked;
 
   // Names hold spaces, so these divide cells only where nothing else does.
   const spaced = grid(
-    (visit) => delimitedRows(text, ' ', (cells, line) => visit(cells.filter(Boolean), line)),
+    (visit, head) =>
+      delimitedRows(head ? opening : text, ' ', (cells, line) => visit(cells.filter(Boolean), line)),
     { delimiter: ' ', openLine },
   );
   return [...marked, spaced];

@@ -1,4 +1,4 @@
-import type { Slot, TableFormat } from '../format.js';
+import type { TableFormat } from '../format.js';
 import type { ColumnChoice } from './column-choice.js';
 import type { Grid, GridRow } from './grid.js';
 import { Titles } from './titles.js';
@@ -67,15 +67,22 @@ export function placeByHeader(
 
 /** Places a file with no header, by one of the format's own layouts. */
 export function placeByLayout(format: TableFormat, grid: Grid): Placement | undefined {
-  const sample = dataRows(grid);
-  const matches = (layout: Slot[], { cells }: GridRow): boolean =>
-    cells.length <= layout.length && layout.every(([, looks], at) => fits(cells[at], looks));
-  const layout = format.layouts?.find(
-    (slots) => sample.length > 0 && matches(slots, sample[0]) && mostly(sample, (row) => matches(slots, row)),
-  );
-  if (!layout) return undefined;
-  const columns = positions(layout.map(([field]) => field));
-  return { format, grid, columns, chosen: [], sample, width: layout.length };
+  const rows = rowsBelow(grid, 0);
+  for (const layout of format.layouts ?? []) {
+    const telling = layout.filter(([, looks]) => looks).length;
+    const misfits = ({ cells }: GridRow): number =>
+      layout.filter(([, looks], at) => !fits(cells[at], looks)).length;
+    // A row with a slip is still data. What stands above it must be too narrow to be a header or a row.
+    const first = rows.findIndex((row) => row.cells.length > 1 && 2 * misfits(row) <= telling);
+    const isTitle = ({ cells }: GridRow): boolean =>
+      cells.filter(Boolean).length < Math.min(3, layout.length);
+    if (first < 0 || first >= MOST_TITLE_ROWS || !rows.slice(0, first).every(isTitle)) continue;
+    const sample = rows.slice(first);
+    if (!mostly(sample, (row) => row.cells.length <= layout.length && misfits(row) === 0)) continue;
+    const columns = positions(layout.map(([field]) => field));
+    return { format, grid, columns, chosen: [], sample, width: layout.length };
+  }
+  return undefined;
 }
 
 /** Places a file by the order of fields that the user gave. A first row with a known title is its header. */

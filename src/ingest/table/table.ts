@@ -10,7 +10,7 @@ const MISSING = /^(-+|\.|\?|NA|[nN]\/[aA]|NaN|nan|null|NULL|None|<NA>|\\N|#N\/A|
 
 /** A cell's value: nothing for the usual marks of a gap, and the text in a spreadsheet's ="…" guard. */
 export function cellValue(cell = ''): string {
-  if (cell.length < 9 && MISSING.test(cell)) return '';
+  if (cell.length < 8 && MISSING.test(cell)) return '';
   return cell[0] === '=' ? cell.replace(/^="(.*)"$/, '$1') : cell;
 }
 
@@ -53,21 +53,21 @@ export class Table<Field extends string = string> {
   }
 
   /** The titled columns that no field reads and the user has not waived, with their first values. */
-  unread(): { title: string; values: string[] }[] {
+  unread(): { title: string; at: number; values: string[] }[] {
     const { header, chosen, sample } = this.placement;
     return (header?.cells ?? []).flatMap((title, at) =>
       !title || this.positions.includes(at) || chosen.includes(at)
         ? []
-        : { title, values: sample.map(({ cells }) => cellValue(cells[at])).filter(Boolean) },
+        : { title, at, values: sample.map(({ cells }) => cellValue(cells[at])).filter(Boolean) },
     );
   }
 
   /** Visits each row of data. `take` returns a reason to skip it, or nothing. The row object is reused. */
-  each(take: (row: Row<Field>, line: number) => string | undefined): void {
+  each(take: (row: Row<Field>, line: number, cells: string[]) => string | undefined): void {
     const { grid, header, sample, width } = this.placement;
     const row = this.blankRow();
     eachDataRow({ grid, header, sample, width }, this.tally, (cells, line) =>
-      take(this.fill(row, cells), line),
+      take(this.fill(row, cells), line, cells),
     );
   }
 

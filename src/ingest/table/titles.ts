@@ -1,29 +1,37 @@
 /** A column's title without case, spaces or punctuation. */
-export function titleKey(title: string): string {
+function titleKey(title: string): string {
   return title
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Every format's titles are tried on every likely header, so their keys are worked out once. */
+const wantedKeys = new Map<string, string[]>();
+
+function columnsByKey(cells: string[]): Map<string, number[]> {
+  const columns = new Map<string, number[]>();
+  cells.map(titleKey).forEach((key, at) => columns.get(key)?.push(at) ?? columns.set(key, [at]));
+  return columns;
+}
+
 /** Finds columns in a header by their titles. */
 export class Titles {
-  private readonly keys: string[];
-  /** Without a remark in brackets, as in "Year (published)". */
-  private readonly shortKeys: string[];
+  /** By whole title, then without a remark in brackets, as in "Year (published)". */
+  private readonly indexes: Map<string, number[]>[];
 
-  constructor(readonly cells: string[]) {
-    this.keys = cells.map(titleKey);
-    this.shortKeys = cells.map((cell) => titleKey(cell.split(/[([]/)[0]));
+  constructor(cells: string[]) {
+    this.indexes = [cells, cells.map((cell) => cell.split(/[([]/, 1)[0])].map(columnsByKey);
   }
 
   /** The columns that bear the best of the `|`-divided titles that the header has. */
   find(titles: string, except: number[] = []): number[] {
-    const wanted = titles.split('|').map(titleKey).filter(Boolean);
-    for (const keys of [this.keys, this.shortKeys]) {
-      for (const title of wanted.filter((key) => keys.includes(key))) {
-        const found = keys.flatMap((key, at) => (key === title && !except.includes(at) ? [at] : []));
-        if (found.length > 0) return found;
+    const wanted = wantedKeys.get(titles) ?? titles.split('|').map(titleKey).filter(Boolean);
+    wantedKeys.set(titles, wanted);
+    for (const index of this.indexes) {
+      for (const key of wanted) {
+        const found = index.get(key)?.filter((at) => !except.includes(at));
+        if (found?.length) return found;
       }
     }
     return [];
