@@ -1,17 +1,32 @@
 import { Command } from 'commander';
 import { NosographError } from '../domain/nosograph-error.js';
 import { RELEASE } from '../domain/release.js';
+import * as backup from './commands/backup.js';
 import * as db from './commands/db.js';
+import * as evaluate from './commands/evaluate.js';
 import * as importCommand from './commands/import.js';
 import * as load from './commands/load.js';
 import * as predict from './commands/predict.js';
 import * as query from './commands/query.js';
+import * as reproduce from './commands/reproduce.js';
 import * as score from './commands/score.js';
 import * as serve from './commands/serve.js';
 import * as sources from './commands/sources.js';
 import { tell } from './progress.js';
 
-const COMMANDS = [serve, importCommand, load, sources, score, query, predict, db];
+const COMMANDS = [
+  serve,
+  importCommand,
+  load,
+  sources,
+  score,
+  query,
+  predict,
+  evaluate,
+  reproduce,
+  backup,
+  db,
+];
 
 const program = new Command('nosograph')
   .description('A knowledge graph of diseases, genes, ncRNAs and drugs, with explained predictions')

@@ -18,8 +18,6 @@ export type Run = <Row>(
 export interface ExecutorOptions {
   /** The time limit of a read that serves a request. */
   readSeconds: number;
-  /** Told the name of each statement that runs. */
-  onStatement?: (name: string) => void;
 }
 
 /** The time limit of a write batch, and of a read that loads a whole part of the graph. */
@@ -30,6 +28,8 @@ const ROLLED_BACK = /DeadlockDetected|NotALeader|LeaderSwitch|EquivalentSchemaRu
 
 /** The one owner of sessions, access modes, bookmarks, time limits and integers. */
 export class Executor {
+  /** How many statements it has run. */
+  statementCount = 0;
   private readonly driver: Driver;
   private readonly bookmarkManager = neo4j.bookmarkManager();
 
@@ -88,7 +88,7 @@ export class Executor {
   }
 
   private text(name: string, substitutions?: Substitutions): string {
-    this.options.onStatement?.(name);
+    this.statementCount++;
     return statement(name, substitutions);
   }
 

@@ -1,7 +1,8 @@
 import { pipeline } from 'node:stream/promises';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import type { Command } from 'commander';
 import type { CandidateKind } from '../../domain/kind.js';
+import { countOrAll, oneOf } from '../arguments.js';
 import { endProgress, print, tell } from '../progress.js';
 import { table } from '../table.js';
 import { withApp } from '../with-app.js';
@@ -21,9 +22,9 @@ export function register(program: Command): void {
     .command('predict')
     .description('rank the RNAs or genes that are not known for a disease')
     .argument('<disease>', 'an id or an unambiguous name')
-    .option('--kind <kind>', 'lncrna, mirna or gene', kindOf, 'LNCRNA')
+    .option('--kind <kind>', 'lncrna, mirna or gene', oneOf(['LNCRNA', 'MIRNA', 'GENE']), 'LNCRNA')
     .option('--method <name>', 'such as cluster or rwr (default: the best measured one)')
-    .option('--top <n>', 'how many to show, or "all"', countOf, 20)
+    .option('--top <n>', 'how many to show, or "all"', countOrAll, 20)
     .addOption(new Option('--sort <order>', 'the order').choices(['score', 'lift']).default('score'))
     .option('--no-coding-genes', "leave coding genes out of the cluster method's network")
     .option('--include-known-for-subtype', 'also rank those that are known for a subtype')
@@ -62,16 +63,4 @@ export function register(program: Command): void {
         });
       }),
     );
-}
-
-function kindOf(text: string): CandidateKind {
-  const kind = text.toUpperCase();
-  if (kind === 'LNCRNA' || kind === 'MIRNA' || kind === 'GENE') return kind;
-  throw new InvalidArgumentError('Choose lncrna, mirna or gene.');
-}
-
-function countOf(text: string): number {
-  if (text === 'all') return Infinity;
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number above 0, or "all".');
 }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { StoredClaim } from '../../domain/claim.js';
 import type { Source, SourceFile } from '../../domain/manifest.js';
 import type { ParsedFile, Provenance } from '../../domain/parsed-file.js';
-import { encodeBlob } from '../../store/blobs.js';
+import { attach } from '../write/reproject.js';
 import type { Attachment, SourceEdit } from '../write/reproject.js';
 import { storedClaim } from '../write/stored-claim.js';
 
@@ -41,8 +41,6 @@ export function planSources(
   for (const source of published) if (!dropped.has(source.name)) sources.set(source.name, source);
   let position = Math.max(0, ...published.flatMap((source) => source.files.map((file) => file.position)));
   const attachments: Attachment[] = [];
-  const attach = (value?: Attachment['value']): string | undefined =>
-    value && attachments[attachments.push({ ...encodeBlob('write', value), value }) - 1].key;
 
   const files = incoming.map((input): PlannedFile => {
     const { parsed, flags } = input;
@@ -59,8 +57,8 @@ export function planSources(
     const file: SourceFile = {
       name: basename(parsed.file),
       ...{ format, checksum, rows, flags, position: ++position },
-      dictionary: attach(parsed.dictionary),
-      edges: attach(parsed.edges),
+      dictionary: attach(attachments, parsed.dictionary),
+      edges: attach(attachments, parsed.edges),
     };
     sources.set(name, {
       ...joinProvenance(before, { ...parsed.provenance, ...definedOnly(input.provenance), name }),

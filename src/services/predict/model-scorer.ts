@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
 import type { RnaKind } from '../../domain/kind.js';
 import { explainPage, scoreDiseases } from '../../science/prediction/batches.js';
 import type { Contribution, Method, Model } from '../../science/prediction/method.js';
@@ -8,12 +9,18 @@ import { remember } from '../remember.js';
 import type { RnaStage } from '../score/rna-stage.js';
 import type { Scored, Scorer } from './scorer.js';
 
+/** A model never changes, so pages and pairs of one disease share its scores. */
+const recentScores = new WeakMap<Model, LRUCache<string, Float64Array>>();
+const RECENT = {
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: (scores: Float64Array): number => scores.byteLength + 100,
+};
+
 const allScores = new WeakMap<Model, Promise<Float64Array[]>>();
 
 /** A fitted method, by entity id. */
 export class ModelScorer implements Scorer {
   shared?: Scorer['shared'];
-  private readonly scores = new Map<string, Float64Array>();
   private readonly liftsOf = new Map<string, Float64Array>();
   private readonly explainers = new Map<string, DataLoader<number, Contribution[]>>();
 
@@ -26,7 +33,8 @@ export class ModelScorer implements Scorer {
   ) {}
 
   async ofDisease(disease: string): Promise<Scored> {
-    const scores = remember(this.scores, disease, () => this.model.scoreDisease(disease));
+    const recent = remember(recentScores, this.model, () => new LRUCache(RECENT));
+    const scores = remember(recent, disease, () => this.model.scoreDisease(disease));
     return { ids: this.stage.snapshot.links.rnas, scores };
   }
 
@@ -34,6 +42,7 @@ export class ModelScorer implements Scorer {
     const rna = this.stage.indexOf.get(candidate);
     if (rna === undefined) return undefined;
     const ids = this.stage.snapshot.links.diseases;
+    if (this.model.scoreRna) return { ids, scores: this.model.scoreRna(rna) };
     const columns = await remember(allScores, this.model, async () => {
       const scores: Float64Array[] = [];
       for (const column of scoreDiseases(this.model, ids)) {

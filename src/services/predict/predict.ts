@@ -23,6 +23,8 @@ export interface ListOptions extends PredictionOptions {
 }
 
 export interface PredictionList {
+  subject: Subject;
+  options: ListOptions;
   /** From the first on; at least as many as were needed. */
   rows: Prediction[];
   totalCount: number;
@@ -64,7 +66,15 @@ export async function predict(
     isPlainWalk && kind !== 'GENE' && (await view.cached('WALK_SCORE', kind, subject.entity.id, needed));
   if (cached) {
     const rows = cached.entries.map((entry) => toPrediction(entry.id, entry as Required<typeof entry>));
-    return { rows, totalCount: cached.total, rankedCount: cached.total, method, unranked: [] };
+    return {
+      subject,
+      options,
+      rows,
+      totalCount: cached.total,
+      rankedCount: cached.total,
+      method,
+      unranked: [],
+    };
   }
 
   const { ids, ranked, total, whyUnranked } = await rank(view, subject, options, isWhole ? Infinity : needed);
@@ -76,6 +86,8 @@ export async function predict(
   if (byLift) rows = await arrangeByLift(rows, options);
   const shortlist = new Set(filter?.among?.map((text) => findEntity(graph, otherKind, text)));
   return {
+    subject,
+    options,
     rows,
     totalCount: isWhole ? rows.length : total,
     rankedCount: total,

@@ -17,6 +17,14 @@ export interface Attachment extends Blob {
   value: Dictionary | EdgeList;
 }
 
+/** Adds a value to the attachments, and gives the key by which a file refers to it. */
+export function attach(attachments: Attachment[], value?: Attachment['value']): string | undefined {
+  if (!value) return undefined;
+  const blob = encodeBlob('write', value);
+  attachments.push({ ...blob, value });
+  return blob.key;
+}
+
 export interface SourceEdit {
   /** All the sources of the next version. */
   sources: Omit<Source, 'claims'>[];
