@@ -6,6 +6,5 @@ WITH from, row, position, row[2][position] AS entry
 MATCH (to:NosographEntity {id: entry[0]})
 CREATE (from)-[:__SCORE__ {
   stage: $stage, position: position, total: toInteger(row[1]), score: entry[1],
-  rank: toInteger(entry[2]), ties: toInteger(entry[3]), informationFlow: entry[4], infDisSim: entry[5],
-  z: entry[6]
+  rank: toInteger(entry[2]), ties: toInteger(entry[3]), informationFlow: entry[4], z: entry[5]
 }]->(to)

@@ -29,11 +29,11 @@ export interface ScoreRun {
 /** One of an entity's top scores, as it is cached on a relationship. */
 export interface CachedEntry {
   id: string;
+  /** InfDisSim, RNA similarity or the walk's score. */
   score: number;
   rank?: number;
   ties?: number;
   informationFlow?: number;
-  infDisSim?: number;
   z?: number;
 }
 

@@ -63,11 +63,9 @@ export async function readCache(
 }
 
 function toRow({ from, total, entries }: CachedList): unknown[] {
-  const cells = ({ id, score, rank, ties, informationFlow, infDisSim, z }: CachedEntry): unknown[] => [
+  const cells = ({ id, score, rank, ties, informationFlow, z }: CachedEntry): unknown[] => [
     id,
-    ...[score, rank, ties, informationFlow, infDisSim, z].map((value) =>
-      Number.isFinite(value) ? value : null,
-    ),
+    ...[score, rank, ties, informationFlow, z].map((value) => (Number.isFinite(value) ? value : null)),
   ];
   return [from, total, entries.map(cells)];
 }

@@ -152,7 +152,7 @@ describeWithShared('the reference values, through GraphQL', () => {
   });
 
   it.each([
-    '{ disease(id: "melanoma") { similarDiseases { totalCount nodes { b { id } rank ties score informationFlow infDisSim } } } }',
+    '{ disease(id: "melanoma") { similarDiseases(measure: INF_DIS_SIM) { totalCount nodes { b { id } rank ties score informationFlow infDisSim } } } }',
     '{ lncRna(id: "MEG3") { similarRnas { totalCount nodes { b { id } similarity z p } } } }',
     '{ disease(id: "breast cancer") { predictions(kind: MIRNA, method: RWR) { totalCount nodes { candidate { id } rank ties score } } } }',
   ])('answers from the cached relationships as from the snapshot: %s', async (operation) => {

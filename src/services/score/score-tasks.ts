@@ -9,7 +9,7 @@ import { knownRnas } from '../../science/prediction/training.js';
 import type { RnaLinks } from '../../science/prediction/training.js';
 import { RnaNetwork } from '../../science/rna/rna-network.js';
 import { significance, surveyNetwork } from '../../science/rna/survey-network.js';
-import { MEASURES } from '../../science/similarity/measures.js';
+import { infDisSim } from '../../science/similarity/measures/inf-dis-sim.js';
 import { similarityOf } from '../../science/similarity/similarity-of.js';
 import { openSpace } from '../pool/shared-space.js';
 import type { SharedSpace } from '../pool/shared-space.js';
@@ -29,10 +29,10 @@ export function fitRnaStage(input: { space: SharedSpace; links: RnaLinks; restar
   };
 }
 
-/** By the default measure, with the paper's two values beside it. */
+/** By InfDisSim, with the information flow beside it. */
 export function topDiseaseScores(input: { space: SharedSpace }): CachedList[] {
   const space = openSpace(input.space);
-  const similarity = similarityOf(MEASURES[0], space);
+  const similarity = similarityOf(infDisSim, space);
   const { diseases } = space.data;
   return diseases.flatMap((from, s) => {
     if (similarity.whyUndefined(s)) return [];
@@ -41,7 +41,6 @@ export function topDiseaseScores(input: { space: SharedSpace }): CachedList[] {
       id: diseases[t],
       ...entry,
       informationFlow: space.informationFlow(s, t),
-      infDisSim: space.infDisSim(s, t),
     }));
     return { from, total, entries };
   });

@@ -1,11 +1,12 @@
 import type { Entity } from '../../domain/entity.js';
+import { infDisSim } from '../../science/similarity/measures/inf-dis-sim.js';
 import { entityTest } from '../find/entity-filter.js';
 import type { EntityFilter } from '../find/entity-filter.js';
 import { withAncestors, withDescendants } from '../graph/lineage.js';
 import type { View } from '../view.js';
 import { whyUndefined } from './disease-similarity.js';
 import type { DiseasePair } from './disease-similarity.js';
-import { DEFAULT_MEASURE, measureNamed, similarityFor } from './measure-choice.js';
+import { measureNamed, similarityFor } from './measure-choice.js';
 import { rankSimilar } from './rank-similar.js';
 
 export interface SimilarOptions {
@@ -41,11 +42,11 @@ export async function similarDiseases(
     view.scoresStale;
 
   const cached =
-    !isWhole && measure === DEFAULT_MEASURE && (await view.cached('SIMILAR_DISEASE', 'FLOW', a.id, needed));
+    !isWhole && measure === infDisSim && (await view.cached('SIMILAR_DISEASE', 'FLOW', a.id, needed));
   if (cached) {
-    const rows = cached.entries.map(({ id, score, rank, ties, informationFlow, infDisSim }) => ({
+    const rows = cached.entries.map(({ id, score, rank, ties, informationFlow }) => ({
       ...{ view, a, b: graph.entity(id), measure: measure.name, rank, ties },
-      values: { INFORMATION_FLOW: informationFlow, INF_DIS_SIM: infDisSim, [measure.name]: score },
+      values: { INFORMATION_FLOW: informationFlow, [measure.name]: score },
     }));
     return { rows, totalCount: cached.total };
   }
