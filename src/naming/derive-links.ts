@@ -1,5 +1,7 @@
+import { sortByKey } from '../domain/adjacency.js';
 import type { StoredClaim } from '../domain/claim.js';
 import { compareText } from '../domain/compare-text.js';
+import type { Entity } from '../domain/entity.js';
 import type { Citation, Link } from '../domain/link.js';
 import type { Usage } from './register.js';
 import type { Route } from './route-claim.js';
@@ -22,21 +24,34 @@ function cite({ claim, subject, object }: RoutedClaim): Citation {
   return citation;
 }
 
+function distinct(citations: Citation[]): Citation[] {
+  return citations
+    .sort((a, b) => compareText(a.claim, b.claim))
+    .filter(({ claim }, at, all) => at === 0 || claim !== all[at - 1].claim);
+}
+
 /** One link for each distinct pair of the settled claims of one type, in order of subject and object. */
-export function deriveLinks(claims: readonly RoutedClaim[]): Link[] {
-  const bySubject = new Map<string, RoutedClaim[]>();
-  for (const routed of claims) {
-    if (!bySubject.get(routed.subject.entity)?.push(routed)) bySubject.set(routed.subject.entity, [routed]);
-  }
+export function deriveLinks(claims: readonly RoutedClaim[], entities: readonly Entity[]): Link[] {
+  const subjects = Int32Array.from(claims.map(({ subject }) => subject.place));
+  const objects = Int32Array.from(claims.map(({ object }) => object.place));
+  const citations = claims.map(cite);
+  const { order } = sortByKey(subjects, entities.length, sortByKey(objects, entities.length).order);
   const links: Link[] = [];
-  for (const [subject, own] of [...bySubject].sort(([a], [b]) => compareText(a, b))) {
-    own.sort((a, b) => compareText(a.object.entity, b.object.entity) || compareText(a.claim.id, b.claim.id));
-    let link: Link | undefined;
-    for (const routed of own) {
-      if (link?.object !== routed.object.entity) {
-        links.push((link = { subject, object: routed.object.entity, citations: [cite(routed)] }));
-      } else if (link.citations.at(-1)?.claim !== routed.claim.id) link.citations.push(cite(routed));
+  for (let from = 0, to = 1; from < order.length; from = to++) {
+    const first = order[from];
+    const own = [citations[first]];
+    while (
+      to < order.length &&
+      subjects[order[to]] === subjects[first] &&
+      objects[order[to]] === objects[first]
+    ) {
+      own.push(citations[order[to++]]);
     }
+    links.push({
+      subject: entities[subjects[first]].id,
+      object: entities[objects[first]].id,
+      citations: own.length > 1 ? distinct(own) : own,
+    });
   }
   return links;
 }

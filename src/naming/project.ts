@@ -6,7 +6,7 @@ import type { NameProblem, Projection } from '../domain/projection.js';
 import type { Authority } from './authority.js';
 import { deriveLinks, type RoutedClaim } from './derive-links.js';
 import { lazyByKey } from './lazy.js';
-import { Register, type Usage } from './register.js';
+import { Register } from './register.js';
 import { routeClaim } from './route-claim.js';
 import { packEdges, RoutedEdges } from './routed-edges.js';
 import { settle } from './settle.js';
@@ -16,11 +16,6 @@ export interface ReportedProjection extends Projection {
   /** Why one of the projected claims gave no link, if it gave none. */
   skipReason(claim: StoredClaim): string | undefined;
   edgeSkipReason(edges: EdgeList, index: number): string | undefined;
-}
-
-function count(subject: Usage, object: Usage): void {
-  subject.count++;
-  object.count++;
 }
 
 /** The entities and links that claims stand for. The order of the claims and edge lists does not matter. */
@@ -34,25 +29,30 @@ export function project(
   for (const claim of claims) {
     const route = routeClaim(register, claim);
     if (typeof route === 'string') continue;
-    count(route.subject, route.object);
+    route.subject.count++;
+    route.object.count++;
     claimsOf(route.type).push({ type: route.type, subject: route.subject, object: route.object, claim });
   }
   const routed = lazyByKey((edges: EdgeList) => new RoutedEdges(register, edges));
-  for (const { edges } of edgeLists) routed(edges).forEach(count);
+  for (const { edges } of edgeLists) routed(edges);
 
-  const settled = ENTITY_KINDS.map((kind) => settle(authority.vocabulary(kind), register.used(kind)));
+  const used = ENTITY_KINDS.map((kind) => register.used(kind));
+  const settled = ENTITY_KINDS.map((kind, at) => settle(authority.vocabulary(kind), used[at]));
+  const entities = settled.flatMap((each) => each.entities).sort((a, b) => compareText(a.id, b.id));
+  const places = new Map(entities.map(({ id }, place) => [id, place]));
+  for (const usage of used.flat()) usage.place = places.get(usage.entity) as number;
 
   const packed = (['GENE_GENE', 'GENE_PROCESS'] as const).flatMap((type) => {
     const lists = edgeLists.filter(({ edges }) => edges.type === type);
     return [...new Set(lists.map(({ source }) => source))].sort().map((source) => {
       const own = lists.filter((list) => list.source === source).map(({ edges }) => routed(edges));
-      return packEdges(type, source, own);
+      return packEdges(type, source, own, entities);
     });
   });
-  const links = Object.fromEntries(CLAIM_TYPES.map((type) => [type, deriveLinks(claimsOf(type))]));
+  const links = Object.fromEntries(CLAIM_TYPES.map((type) => [type, deriveLinks(claimsOf(type), entities)]));
 
   return {
-    entities: settled.flatMap(({ entities }) => entities).sort((a, b) => compareText(a.id, b.id)),
+    entities,
     links: { ...links, IS_A: authority.ontology().isALinks() } as Projection['links'],
     packed,
     problems: settled.flatMap(({ problems }) => problems),

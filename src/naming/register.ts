@@ -14,6 +14,8 @@ export interface Usage {
   count: number;
   /** The id of the entity that it stands for, once settled. */
   entity: string;
+  /** That entity's place among all entities, in order of id; until then -1. */
+  place: number;
 }
 
 /** A trie over a mention's name and then its ids, which finds a usage without building a key. */
@@ -53,7 +55,7 @@ export class Register {
       mention.name || mention.ids.length > 0
         ? this.authority.identify(kind, mention)
         : { status: 'EXCLUDED', reason: 'no name or id' };
-    return { kind, written, mention, finding, count: 0, entity: '' };
+    return { kind, written, mention, finding, count: 0, entity: '', place: -1 };
   }
 
   /** The usages that links have, in an order that the input's order does not affect. */
