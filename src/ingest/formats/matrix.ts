@@ -38,7 +38,7 @@ export function findMatrix(grid: Grid): Matrix | undefined {
   const sample = rowsBelow(grid, first.line);
   if (!sample.some(({ cells }) => cells.length > 1)) return undefined;
   // R leaves the corner out.
-  const cells = sample[0].width === first.width + 1 ? ['', ...first.cells] : first.cells;
+  const cells = sample.some((row) => row.cells.length > first.width) ? ['', ...first.cells] : first.cells;
   return cells.length > 2 ? { grid, header: { ...first, cells }, sample } : undefined;
 }
 

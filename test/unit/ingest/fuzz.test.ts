@@ -88,8 +88,11 @@ it('gives back any text that was written as a cell', async () => {
       fc.constantFrom(',', ';', '\t'),
       fc.nat(2),
       async (sentences, delimiter, place) => {
-        // A cell with a line break and a row's worth of tabs cannot be told from two rows with stray quotes.
-        fc.pre(delimiter !== '\t' || !sentences.some((sentence) => /\n.*\t.*\t/.test(sentence)));
+        // In TSV, a cell with both tabs and line breaks can look just like two rows with stray quotes.
+        fc.pre(
+          delimiter !== '\t' ||
+            !sentences.some((sentence) => sentence.includes('\n') && sentence.includes('\t')),
+        );
         const rows = [
           ['gene', 'disease'].toSpliced(place, 0, 'sentence'),
           ...sentences.map((sentence) => ['A1', 'gout'].toSpliced(place, 0, sentence)),

@@ -275,6 +275,10 @@ describe('what is ambiguous names the flag that settles it', () => {
     await expect(read(workbook({ One: [['a', 'b']] }), { sheet: 'Two' })).rejects.toThrow('one of "One"');
   });
 
+  it('does not shift a matrix whose rows end in a delimiter', async () => {
+    expect(links(await read('mirna,gout,glioma\nmiR-1,0,1,\n'))).toEqual(['miR-1 > glioma']);
+  });
+
   it("takes a matrix's kinds from its corner cell or from telling names", async () => {
     const typeOf = async (text: string) => (await read(text)).claims[0].type;
     expect(await typeOf(tsv('drug/gene¦A1¦B1', 'curol¦1¦0'))).toBe('DRUG_GENE');
