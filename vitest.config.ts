@@ -18,6 +18,8 @@ export default defineConfig({
   test: {
     globalSetup: 'test/support/harness/set-up-run.ts',
     projects: PROJECTS.map(({ name, neo4j, serial }, groupOrder) => ({
+      // Vite would take graphql's ES module, and Node its CommonJS one for the libraries: two copies.
+      resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
       test: {
         name,
         include: [`test/${name}/**/*.test.{ts,tsx}`],

@@ -28,7 +28,7 @@ describeWithShared('the public data set', () => {
     const { miRna, gene } = await graph.query(`{
       miRna(id: "hsa-miR-21-5p") {
         targets(first: 1) { nodes { name } }
-        lncRnas(filter: { among: ["GAS5"] }) { totalCount }
+        lncRnas(filter: { among: ["XIST"] }) { totalCount }
         drugs(filter: { among: ["cisplatin"] }) { edges { effects } }
       }
       gene(id: "PTEN") { processes(first: 500) { nodes { name genes(filter: { among: ["PTEN"] }) { totalCount } } } }
