@@ -41,3 +41,27 @@ export function fromColumns(rows: number, columns: readonly ArrayLike<number>[])
   });
   return result;
 }
+
+export function copyInto(to: Matrix, from: Matrix): void {
+  const { rows, columns, stride, values } = from;
+  if (to.stride === columns && stride === columns) to.values.set(values.subarray(0, rows * columns));
+  else if (columns > 32)
+    for (let row = 0; row < rows; row++) to.values.set(rowOf(from, row), row * to.stride);
+  else {
+    for (let row = 0; row < rows; row++) {
+      for (let at = 0; at < columns; at++) to.values[row * to.stride + at] = values[row * stride + at];
+    }
+  }
+}
+
+export function transposed({ rows, columns, stride, values }: Matrix): Matrix {
+  const result = new Float64Array(rows * columns);
+  // Some rows at a time, so that whole cache lines are both read and written.
+  for (let start = 0; start < rows; start += 16) {
+    const end = Math.min(start + 16, rows);
+    for (let column = 0; column < columns; column++) {
+      for (let row = start; row < end; row++) result[column * rows + row] = values[row * stride + column];
+    }
+  }
+  return matrix(columns, rows, result);
+}

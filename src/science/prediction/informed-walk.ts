@@ -1,5 +1,6 @@
 import { neighbours } from '../../domain/adjacency.js';
-import { rowOf } from '../algebra/matrix.js';
+import { matrix, rowOf } from '../algebra/matrix.js';
+import { maxProduct } from '../algebra/sparse-product.js';
 import { resemblanceTo } from '../rna/disease-resemblance.js';
 import { spreadToMembers } from '../rna/profiles.js';
 import { bestMatch, RnaNetwork } from '../rna/rna-network.js';
@@ -22,22 +23,29 @@ export const informedWalk: Method = {
     const network = RnaNetwork.of(training);
     const walk = new RnaWalk(network, training.restart);
     const everyRna = Int32Array.from(rnas.keys());
-    const seedsOf = (resemblance: Float64Array): Seeds => ({
+    const seedsOf = (bestMatches: Float64Array): Seeds => ({
       rnas: everyRna,
-      weights: spreadToMembers(network.profiles, network.matchProfiles(resemblance)),
+      weights: spreadToMembers(network.profiles, bestMatches),
     });
+    const bestMatchesOf = (id: string): Float64Array =>
+      diseases.includes(id)
+        ? rowOf(network.bestMatches, diseases.indexOf(id))
+        : maxProduct(
+            network.profiles.diseases,
+            matrix(diseases.length, 1, resemblanceTo(space, diseases, id)),
+          ).values;
     function* everyDisease(): Generator<Seeds> {
-      for (const disease of diseases.keys()) yield seedsOf(rowOf(network.resemblance, disease));
+      for (const disease of diseases.keys()) yield seedsOf(rowOf(network.bestMatches, disease));
     }
     return panelModel({
       scoreRna: (rna) => walk.scoresOf(rna, everyDisease()),
-      scorePanel: (panel) => walk.scores(panel.map((id) => seedsOf(resemblanceTo(space, diseases, id)))),
+      scorePanel: (panel) => walk.scores(panel.map((id) => seedsOf(bestMatchesOf(id)))),
       explainPanel(candidates, disease) {
         const resemblance = resemblanceTo(space, diseases, disease);
         const own = diseases.indexOf(disease);
         const reasons = everyRna.map((rna) => bestMatch(resemblance, neighbours(training.byRna, rna), own));
         // A known RNA stands by name; any other seed stands under the disease that made it one.
-        return walk.shares(candidates, seedsOf(resemblance)).map((shares) => {
+        return walk.shares(candidates, seedsOf(bestMatchesOf(disease))).map((shares) => {
           const parts = diseases.map((name): Contribution => ({ via: 'DISEASE', name, value: 0 }));
           shares.forEach((value, rna) => {
             if (reasons[rna] === own) parts.push({ via: 'RNA', name: rnas[rna], value });

@@ -42,7 +42,7 @@ export function katzGraph(training: Training): KatzGraph {
       x.columns,
       rnaPart.values.map((value) => value / 2),
     );
-    network.operator(rnaOut, halves);
+    network.similarities.operator(rnaOut, halves);
     for (let start = 0; start < profiles; start += STRIP) {
       const count = Math.min(STRIP, profiles - start);
       for (let row = 0; row < count; row++) rnaKernel(start + row, rowOf(strip, row));

@@ -1,12 +1,14 @@
 import { neighbours } from '../../domain/adjacency.js';
-import { columnOf, matrix, rowOf } from '../algebra/matrix.js';
+import { columnRange, matrix, rowOf, transposed } from '../algebra/matrix.js';
 import type { Matrix } from '../algebra/matrix.js';
-import type { Operator } from '../algebra/solve-damped.js';
+import { addSparseProduct, maxProduct } from '../algebra/sparse-product.js';
 import type { Training } from '../prediction/training.js';
 import { resemblanceTable } from './disease-resemblance.js';
 import { groupProfiles, spreadToMembers } from './profiles.js';
 import type { Profiles } from './profiles.js';
-import { similarityOperator } from './similarity-operator.js';
+import { factoredSimilarities } from './factored-similarities.js';
+import type { ProfileSimilarities } from './profile-similarities.js';
+import { tabulatedSimilarities } from './tabulated-similarities.js';
 
 /** A disease of each RNA, one the best match of the other, with its part of the RNAs' similarity. */
 export interface DiseaseMatch {
@@ -16,12 +18,14 @@ export interface DiseaseMatch {
   share: number;
 }
 
+type Range = readonly [from: number, to: number];
+
 const networks = new WeakMap<Training, RnaNetwork>();
 
 /**
  * The lncRNA or miRNA similarity network of Hu et al. 2017: the mean, over the diseases of both RNAs, of
  * each one's best InfDisSim with a disease of the other. RNAs are indices into `training.rnas`. Memory
- * grows with profiles × diseases; the similarities themselves are computed when asked for.
+ * grows with profiles × diseases; nothing grows with the square of the RNAs.
  */
 export class RnaNetwork {
   readonly profiles: Profiles;
@@ -29,7 +33,7 @@ export class RnaNetwork {
   readonly resemblance: Matrix;
   /** Diseases × profiles: how much a disease resembles its best match in a profile. */
   readonly bestMatches: Matrix;
-  private compiled?: Operator;
+  private compiled?: ProfileSimilarities;
 
   /** The one network of a training set, which all its methods share. */
   static of(training: Training): RnaNetwork {
@@ -40,15 +44,17 @@ export class RnaNetwork {
   private constructor(readonly training: Training) {
     this.profiles = groupProfiles(training.byRna);
     this.resemblance = resemblanceTable(training.space, training.diseases);
-    this.bestMatches = matrix(training.diseases.length, this.profiles.sizes.length);
-    for (let disease = 0; disease < training.diseases.length; disease++) {
-      this.matchProfiles(rowOf(this.resemblance, disease), rowOf(this.bestMatches, disease));
-    }
+    this.bestMatches = transposed(maxProduct(this.profiles.diseases, this.resemblance));
   }
 
-  /** Multiplies by the similarities between profiles, whose diagonal is 1. */
-  get operator(): Operator {
-    return (this.compiled ??= similarityOperator(this));
+  /**
+   * The similarities between profiles, whose diagonal is 1. Their triangle is kept only where it is no larger
+   * than `bestMatches`; beyond that they are applied through their factors.
+   */
+  get similarities(): ProfileSimilarities {
+    const { rows: diseases, columns: profiles } = this.bestMatches;
+    return (this.compiled ??=
+      profiles <= 2 * diseases ? tabulatedSimilarities(this) : factoredSimilarities(this));
   }
 
   similarity(a: number, b: number): number {
@@ -61,42 +67,23 @@ export class RnaNetwork {
 
   /** The similarity of one RNA to every RNA, itself included. */
   row(rna: number): Float64Array {
-    return spreadToMembers(this.profiles, this.profileRow(this.profiles.of[rna]));
+    const { of, sizes } = this.profiles;
+    return spreadToMembers(this.profiles, this.block([of[rna], of[rna] + 1], [0, sizes.length]).values);
   }
 
-  /** The same between profiles. */
-  profileRow(
-    profile: number,
-    row: Float64Array = new Float64Array(this.profiles.sizes.length),
-  ): Float64Array {
+  /** The similarities between two ranges of profiles. */
+  block([top, bottom]: Range, [left, right]: Range): Matrix {
     const { diseases, degrees } = this.profiles;
-    const { offsets, targets } = diseases;
-    row.fill(0);
-    for (const disease of neighbours(diseases, profile)) {
-      const matches = rowOf(this.bestMatches, disease);
-      for (let other = 0; other < row.length; other++) row[other] += matches[other];
+    const [block, mirror] = [matrix(bottom - top, right - left), matrix(right - left, bottom - top)];
+    addSparseProduct(block, diseases, columnRange(this.bestMatches, left, right), top);
+    addSparseProduct(mirror, diseases, columnRange(this.bestMatches, top, bottom), left);
+    const [values, others] = [block.values, transposed(mirror).values];
+    for (let row = top, at = 0; row < bottom; row++) {
+      for (let column = left; column < right; column++, at++) {
+        values[at] = (values[at] + others[at]) / (degrees[row] + degrees[column]);
+      }
     }
-    const own = columnOf(this.bestMatches, profile);
-    for (let other = 0, at = 0; other < row.length; other++) {
-      let matched = 0;
-      for (const end = offsets[other + 1]; at < end; at++) matched += own[targets[at]];
-      row[other] = (row[other] + matched) / (degrees[profile] + degrees[other]);
-    }
-    return row;
-  }
-
-  /** For every profile, the largest of a value that each disease has. */
-  matchProfiles(
-    values: Float64Array,
-    best: Float64Array = new Float64Array(this.profiles.sizes.length),
-  ): Float64Array {
-    const { offsets, targets } = this.profiles.diseases;
-    for (let profile = 0, at = 0; profile < best.length; profile++) {
-      let largest = 0;
-      for (const end = offsets[profile + 1]; at < end; at++) largest = Math.max(largest, values[targets[at]]);
-      best[profile] = largest;
-    }
-    return best;
+    return block;
   }
 
   /** The disease pairs that carry a similarity, largest share first. The shares add up to it. */

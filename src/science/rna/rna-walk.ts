@@ -1,7 +1,6 @@
 import { fsum } from 'd3-array';
-import { columnOf, matrix } from '../algebra/matrix.js';
-import { solveDamped } from '../algebra/solve-damped.js';
-import type { DampedSystem } from '../algebra/solve-damped.js';
+import { matrix, rowOf, transposed } from '../algebra/matrix.js';
+import type { Matrix } from '../algebra/matrix.js';
 import { spreadToMembers } from './profiles.js';
 import type { RnaNetwork } from './rna-network.js';
 
@@ -24,7 +23,7 @@ const NO_EDGE = 1e-13;
 export class RnaWalk {
   /** The summed similarity of a profile's member to all other RNAs. */
   private readonly strengths: Float64Array;
-  private readonly system: DampedSystem;
+  private readonly solve: (sources: Matrix) => Matrix;
 
   constructor(
     private readonly network: RnaNetwork,
@@ -32,12 +31,11 @@ export class RnaWalk {
   ) {
     const { sizes } = network.profiles;
     const totals = matrix(sizes.length, 1);
-    network.operator(totals, matrix(sizes.length, 1, sizes));
+    network.similarities.operator(totals, matrix(sizes.length, 1, sizes));
     this.strengths = totals.values.map((total) => (total - 1 < NO_EDGE ? 0 : total - 1));
     const damping = 1 - restart;
     const diagonal = this.strengths.map((strength, profile) => ((strength || 1) + damping) / sizes[profile]);
-    const preconditioner = diagonal.map((value) => value - damping);
-    this.system = { diagonal, damping, operator: network.operator, multiplicity: sizes, preconditioner };
+    this.solve = network.similarities.solver(diagonal, damping);
   }
 
   /** For each set of seeds, the probability of every RNA. It adds up to 1, or is all 0 without seeds. */
@@ -53,14 +51,12 @@ export class RnaWalk {
         sources.values[profile * panel.length + column] += restarts[column][at] / sizes[profile];
       }
     });
-    const solution = solveDamped(this.system, { ...sources, values: sources.values.slice() });
+    const solutions = transposed(this.solve({ ...sources, values: sources.values.slice() }));
 
     // The part of its own restart that an RNA keeps over the rest of its profile.
-    const kept = this.strengths.map((strength) =>
-      strength ? strength / (strength + this.system.damping) : 1,
-    );
+    const kept = this.strengths.map((strength) => (strength ? strength / (strength + 1 - this.restart) : 1));
     return panel.map(({ rnas }, column) => {
-      const shared = columnOf(solution, column);
+      const shared = rowOf(solutions, column);
       for (let profile = 0; profile < shared.length; profile++) {
         const own = kept[profile] * sources.values[profile * panel.length + column];
         shared[profile] = Math.max(0, (this.strengths[profile] * shared[profile]) / sizes[profile] - own);
@@ -79,7 +75,7 @@ export class RnaWalk {
     const [scores, ...walks] = this.scores([seeds, ...rnas.map((rna) => ({ rnas: [rna] }))]);
     return rnas.map((rna, at) => {
       const shares = this.arrivals(rna, walks[at], seeds);
-      // Both walks stop at a tolerance; this takes up the difference, so that the sum is exact.
+      // Both walks are exact only to a tolerance; this takes up the difference, so that the sum is exact.
       const scale = scores[rna] / (fsum(shares) || 1);
       return shares.map((share) => share * scale);
     });

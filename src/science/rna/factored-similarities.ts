@@ -1,8 +1,26 @@
 import { addProduct, addTransposedProduct } from '../algebra/add-product.js';
 import { columnRange, matrix, rowOf, rowRange } from '../algebra/matrix.js';
+import { solveDamped } from '../algebra/solve-damped.js';
 import type { Operator } from '../algebra/solve-damped.js';
 import { addSparseProduct, addTransposedSparseProduct } from '../algebra/sparse-product.js';
+import type { ProfileSimilarities } from './profile-similarities.js';
 import type { RnaNetwork } from './rna-network.js';
+
+/** For many profiles: rows are computed when asked for, and systems are solved by iteration. */
+export function factoredSimilarities(network: RnaNetwork): ProfileSimilarities {
+  const { sizes } = network.profiles;
+  let compiled: Operator | undefined;
+  const operator: Operator = (out, x) => (compiled ??= similarityOperator(network))(out, x);
+  return {
+    operator,
+    rows: (from, to) => network.block([from, to], [0, sizes.length]),
+    solver(diagonal, damping) {
+      const preconditioner = diagonal.map((value) => value - damping);
+      return (sources) =>
+        solveDamped({ diagonal, damping, operator, multiplicity: sizes, preconditioner }, sources);
+    },
+  };
+}
 
 /**
  * Multiplies by S = (A Bᵀ + B Aᵀ) / (degree[i] + degree[j]) without storing it, where A holds the profiles'
@@ -10,15 +28,14 @@ import type { RnaNetwork } from './rna-network.js';
  * profiles are reduced to disease space, mixed there, and expanded again. That pays only for common degrees:
  * the few hubs beyond them, never more than there are diseases, keep their rows.
  */
-export function similarityOperator(network: RnaNetwork): Operator {
+function similarityOperator(network: RnaNetwork): Operator {
   const { bestMatches, profiles } = network;
   const { rows: diseases, columns: size } = bestMatches;
   const starts = commonDegreeStarts(profiles.degrees, diseases);
   const classes = starts.length - 1;
   const firstHub = starts[classes];
 
-  const hubRows = matrix(size - firstHub, size);
-  for (let hub = 0; hub < hubRows.rows; hub++) network.profileRow(firstHub + hub, rowOf(hubRows, hub));
+  const hubRows = network.block([firstHub, size], [0, size]);
   const divisors = matrix(classes, classes);
   for (let i = 0; i < classes; i++) {
     for (let j = 0; j < classes; j++) {
