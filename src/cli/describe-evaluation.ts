@@ -33,7 +33,7 @@ export function describeEvaluation(report: EvaluationReport): string {
       `${littleStudiedPositives} are of little-studied RNAs (two known links or fewer), at ${littleStudiedPrevalence.toPrecision(2)}.`,
     leftOut &&
       `Not ranked: ${leftOut.knownInTraining} known in training, ${leftOut.unseenRnaOrDisease} with an RNA or ` +
-        `disease that training lacks, ${leftOut.undated} with no year.`,
+        `disease that training lacks, ${leftOut.undated} with no year or PMID.`,
     ...results.map(
       ({ method, positives: count, sampledFrom }) =>
         sampledFrom &&

@@ -37,7 +37,8 @@ describeWithShared('on the reference data', () => {
     for (const result of results) {
       const row = rows.find(({ method }) => method.toUpperCase() === result.method);
       expect(result).toMatchObject({
-        positives: Number(row.positives),
+        // The reference takes the misprinted year 218 of a 2018 paper as early, which makes one more RNA known.
+        positives: row.positives - Number(name.startsWith('lncrna')),
         auroc: expect.closeTo(Number(row.auroc), 3),
         averagePrecision: row.average_precision
           ? expect.closeTo(Number(row.average_precision), 3)

@@ -27,7 +27,7 @@ class LeftOut {
   @Field(() => Int, { description: 'Training lacks its RNA or its disease.' })
   unseenRnaOrDisease!: number;
 
-  @Field(() => Int, { description: 'None of its claims has a year.' })
+  @Field(() => Int, { description: 'None of its claims has a year or a PMID.' })
   undated!: number;
 }
 

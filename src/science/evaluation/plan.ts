@@ -1,6 +1,7 @@
-import { range } from 'd3-array';
+import { extent, range } from 'd3-array';
 import type { LeftOut } from '../../domain/accuracy.js';
 import { degree, entryRows } from '../../domain/adjacency.js';
+import { estimateYear } from '../../domain/estimate-year.js';
 import { NosographError } from '../../domain/nosograph-error.js';
 import { compileRnaLinks } from '../prediction/training.js';
 import type { RnaClaim, RnaLinks } from '../prediction/training.js';
@@ -82,20 +83,24 @@ export function holdOutPlan(
   return { links, folds: [{ number: 0, heldOut, positives }], leftOut };
 }
 
-/** Trains on the claims up to and including a year, and tests on the links that came later. */
+/**
+ * Trains on the claims up to and including a year, and tests on the links that came later. Most sources state
+ * no year, so it is estimated from the PMID where there is one.
+ */
 export function yearPlan(claims: readonly RnaClaim[], year: number): Plan {
-  const earlier = claims.filter((claim) => claim.year && claim.year <= year);
-  const later = claims.filter((claim) => claim.year && claim.year > year);
+  const yearOf = (claim: RnaClaim): number => claim.year || (claim.pmid ? estimateYear(claim.pmid) : NaN);
+  const earlier = claims.filter((claim) => yearOf(claim) <= year);
+  const later = claims.filter((claim) => yearOf(claim) > year);
   if (earlier.length === 0 || later.length === 0) {
-    const years = [...new Set([...earlier, ...later].map((claim) => claim.year!))].sort((a, b) => a - b);
-    const found = years.length > 0 ? `they run from ${years[0]} to ${years.at(-1)}` : 'none states a year';
+    const [first, last] = extent(claims, yearOf);
+    const found = first ? `they run from ${first} to ${last}` : 'none has a year or a PMID';
     const message = `A split after ${year} needs claims on both sides of it, but ${found}. Choose another year, or give a test file.`;
     throw new NosographError('BAD_USER_INPUT', message);
   }
   return holdOutPlan(
     earlier,
     later,
-    claims.filter((claim) => !claim.year),
+    claims.filter((claim) => !yearOf(claim)),
   );
 }
 

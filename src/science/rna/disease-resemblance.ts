@@ -8,19 +8,12 @@ export function resemblanceTable(space: DiseaseSpace, diseases: readonly string[
   const size = diseases.length;
   const table = matrix(size, size);
   const indices = diseases.map((id) => space.indexOf(id));
-  const { geneCounts } = space.ontology;
-  const defined = Int32Array.from(indices.keys()).filter((at) => !space.whyUndefined(indices[at]));
-  for (let at = 0; at < size; at++) table.values[at * size + at] = 1;
-  defined.forEach((row, position) => {
-    // A row's MICAs at once cost a fraction of those that `infDisSim` finds pair by pair.
-    const s = indices[row];
-    const micas = space.ontology.micaGeneCounts(s);
-    for (const column of defined.subarray(0, position)) {
-      const t = indices[column];
-      const value = space.informationFlow(s, t) * ((geneCounts[s] * geneCounts[t]) / (micas[t] * micas[t]));
-      table.values[row * size + column] = table.values[column * size + row] = value || 0;
+  for (let s = 0; s < size; s++) {
+    table.values[s * size + s] = 1;
+    for (let t = 0; t < s; t++) {
+      table.values[s * size + t] = table.values[t * size + s] = space.infDisSim(indices[s], indices[t]) || 0;
     }
-  });
+  }
   return table;
 }
 

@@ -76,6 +76,10 @@ export async function evaluationPlan(
       ? `${skipped} rows of ${paths[at]} gave no link; \`nosograph import --dry-run\` says why.`
       : [],
   );
+  const estimated = claims.filter(({ year, pmid }) => !year && pmid).length;
+  if (request.splitYear && estimated > 0) {
+    notes.push(`The year of ${estimated} of the ${claims.length} claims is estimated from the PMID.`);
+  }
   return { plan, notes };
 }
 

@@ -114,9 +114,14 @@ describe('a split by year', () => {
     expect(evaluate(popularity, plan, context)).toMatchObject({ positives: 1, prevalence: 1 / 2 });
   });
 
+  it('dates a claim by its PMID where it states no year', () => {
+    const plan = yearPlan([...claims, { rna: 'c', disease: 'Y', pmid: 30_000_000 }], 2015);
+    expect(plan.folds[0].positives).toHaveLength(2);
+  });
+
   it('names the years that there are', () => {
     expect(() => yearPlan(claims, 2019)).toThrow(/from 2010 to 2019/);
-    expect(() => yearPlan(grid, 2019)).toThrow(/none states a year/);
+    expect(() => yearPlan(grid, 2019)).toThrow(/none has a year or a PMID/);
   });
 });
 

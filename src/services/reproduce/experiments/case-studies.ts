@@ -8,7 +8,7 @@ import type { Experiment, Row } from '../experiment.js';
 
 /** The candidates that the paper singles out for each disease, with their ranks there. */
 const CASES = [
-  { id: 'DOID:9256', ranks: { MIR31HG: 23, CCND1: 23, HEIH: 28, LSINCT5: 29 } },
+  { id: 'DOID:9256', ranks: { MIR31HG: 23, CCND1: 23, 'lncRNA-HEIH': 28, LSINCT5: 29 } },
   { id: 'DOID:1909', ranks: { MIR31HG: 32, 'U47924.27': 32, CCND1: 32 } },
 ];
 
@@ -66,8 +66,8 @@ function study(
   const except = [...known, ...unlinked];
 
   const named = Object.entries(ranks).map(([candidate, paperRank]): Row => {
-    const matches = (['LNCRNA', 'GENE'] as const).map(
-      (kind) => graph.catalogue.resolve(kind, candidate).match?.id,
+    const matches = [candidate, candidate.replace(/^lncRNA-/, '')].flatMap((name) =>
+      (['LNCRNA', 'GENE'] as const).map((kind) => graph.catalogue.resolve(kind, name).match?.id),
     );
     const gene = network.genes.findIndex((other) => matches.includes(other));
     const ranking = rankScores(scores, { except: except.filter((other) => other !== gene) });
