@@ -9,6 +9,7 @@ import { groupEntity } from './group-entity.js';
 import { groupUsages } from './group-usages.js';
 import { lazyByKey } from './lazy.js';
 import { partsOf } from './parts-of.js';
+import { idKey } from './local-id.js';
 import { mentionKeys, readMention } from './read-mention.js';
 import { Register } from './register.js';
 import { exclusion } from './route-claim.js';
@@ -49,7 +50,7 @@ export class Catalogue {
 
   constructor(
     entities: readonly Entity[],
-    private readonly authority: () => Authority,
+    readonly authority: () => Authority,
   ) {
     this.shelves = [new Shelf([]), new Shelf(entities)];
   }
@@ -65,6 +66,11 @@ export class Catalogue {
 
   get(id: string): Entity | undefined {
     return this.shelves[0].byId().get(id) ?? this.shelves[1].byId().get(id);
+  }
+
+  /** The entities that have this id, or in a local id this name, as their own, a former one or a reference. */
+  knownBy(kind: EntityKind, id: string): Entity[] {
+    return this.current(this.shelves.flatMap((shelf) => shelf.byMentionKey(kind).get(idKey(kind, id))));
   }
 
   /** This catalogue's own copies of the entities that it holds, each once. */

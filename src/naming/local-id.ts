@@ -47,3 +47,9 @@ export function localName(kind: EntityKind, id: string): string | undefined {
 export function nameKey(kind: EntityKind, name: string): string {
   return ` ${SPELLING[kind].key(name)}`;
 }
+
+/** The key of the mentions that an id stands for: a local id's name's, or else the id itself. */
+export function idKey(kind: EntityKind, id: string): string {
+  const name = localName(kind, id);
+  return name ? nameKey(kind, name) : id;
+}

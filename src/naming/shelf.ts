@@ -1,7 +1,7 @@
 import type { Entity } from '../domain/entity.js';
 import type { EntityKind } from '../domain/kind.js';
 import { lazy, lazyByKey } from './lazy.js';
-import { localName, nameKey } from './local-id.js';
+import { idKey } from './local-id.js';
 import { MultiMap } from './multi-map.js';
 import { TextIndex } from './text-index.js';
 
@@ -19,10 +19,7 @@ export class Shelf {
    */
   readonly byMentionKey = lazyByKey((kind: EntityKind) =>
     this.index(kind, (entity) =>
-      [entity.id, ...entity.formerIds, ...entity.xrefs].map((id) => {
-        const name = localName(kind, id);
-        return name ? nameKey(kind, name) : id;
-      }),
+      [entity.id, ...entity.formerIds, ...entity.xrefs].map((id) => idKey(kind, id)),
     ),
   );
 

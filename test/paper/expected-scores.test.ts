@@ -87,7 +87,7 @@ describeWithShared('the reference values, through GraphQL', () => {
       diseaseSimilarity(a: $disease_a, b: $disease_b) { informationFlow infDisSim resnik lin wang semFunSim } }`,
     );
     const scaled = (value, row) =>
-      (flowTolerance(Number(row.information_flow)) * value) / row.information_flow;
+      (flowTolerance(Number(row.information_flow)) * value) / (Number(row.information_flow) || 1);
     expect(
       disagreements(rows, answers, {
         information_flow: ['informationFlow', flowTolerance],

@@ -99,6 +99,20 @@ describe('an import', () => {
     expect(await graphContent(graph.app)).toEqual(together);
   });
 
+  it('adds a few claims without reading the others, to the same graph', async () => {
+    const more = {
+      'more.tsv': 'lncrna|disease|pmid\nLNCA|melanoma|9\nLNCNEW|Asthma|9\nLNCB|a new illness|\n',
+    };
+    await graph.importText({ ...SMALL_GRAPH, ...more });
+    const together = await graphContent(graph.app);
+    await wipe();
+    await graph.importText(SMALL_GRAPH);
+    const steps = [];
+    await graph.importText(more, { progress: (step) => steps.push(step) });
+    expect(steps).not.toContain('Reading the graph');
+    expect(await graphContent(graph.app)).toEqual(together);
+  });
+
   it('resolves old claims again when an ontology or a mapping comes, and redirects their ids', async () => {
     await graph.importText({ 'lncrnas.tsv': lncRnas });
     const { disease: local } = await graph.query('{ disease(id: "gastric cancer") { id identified } }');

@@ -36,14 +36,17 @@ export async function openGraph(env = {}) {
       return { message: errors[0].message, ...errors[0].extensions };
     },
     /** Imports files given as name and content, with `|` for a tab. It does not score. */
-    async importText(files: Record<string, string>, { source = undefined, ...options } = {}) {
+    async importText(
+      files: Record<string, string>,
+      { source = undefined, progress = silent, ...options } = {},
+    ) {
       const folder = mkdtempSync(join(tmpdir(), 'nosograph-'));
       try {
         const paths = Object.entries(files).map(([name, text]) => {
           writeFileSync(join(folder, name), text.replaceAll('|', '\t'));
           return { path: join(folder, name), provenance: { name: source } };
         });
-        return await importFiles(app, await readFiles(paths, silent), options, silent);
+        return await importFiles(app, await readFiles(paths, silent), options, progress);
       } finally {
         rmSync(folder, { recursive: true });
       }

@@ -17,7 +17,9 @@ import { dictionaryKeys, loadAuthority } from './load-authority.js';
 import { PackedTable } from './packed-table.js';
 import { Revisions } from './revisions.js';
 
-/** The entities of a version. Where it only adds to an earlier one, it shares that one's indexes. */
+const MOST_SHARED = 1000;
+
+/** The entities of a version. Where it changes a few and removes none, it shares the last one's indexes. */
 interface EntityRevision {
   entities: ReadonlyMap<string, Entity>;
   catalogue?: { value: Catalogue; authority: () => Authority };
@@ -77,14 +79,13 @@ export class GraphParts {
 
   private async advanceEntities(base: EntityRevision, span: VersionSpan): Promise<EntityRevision> {
     const entities = new Map(base.entities);
-    const added: Entity[] = [];
     const changes = await readEntities(this.executor, span);
     for (const [id, entity] of changes) {
-      if (entity && !entities.has(id)) added.push(entity);
       if (entity) entities.set(id, entity);
       else entities.delete(id);
     }
-    if (!base.catalogue || added.length < changes.size) return { entities };
+    const added = [...changes.values()].filter((entity) => entity !== undefined);
+    if (!base.catalogue || added.length < changes.size || added.length > MOST_SHARED) return { entities };
     return { entities, catalogue: { ...base.catalogue, value: base.catalogue.value.with(added) } };
   }
 }

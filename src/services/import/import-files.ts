@@ -4,6 +4,7 @@ import type { Progress } from '../../domain/progress.js';
 import { readFile } from '../../ingest/read-file.js';
 import type { ReadOptions } from '../../ingest/read-file.js';
 import type { Nosograph } from '../nosograph.js';
+import { extendGraph } from '../write/extend-graph.js';
 import { reproject } from '../write/reproject.js';
 import { writeGraph } from '../write/write-graph.js';
 import { importReport } from './import-report.js';
@@ -52,7 +53,8 @@ export function importFiles(
     const plan = planSources(before, incoming, options);
     if (plan.dropped.size === 0 && plan.files.every((file) => file.known))
       return { result: importReport(before, plan) };
-    const reprojection = await reproject(graph, plan, progress);
+    const reprojection =
+      (await extendGraph(graph, plan, progress)) ?? (await reproject(graph, plan, progress));
     return { draft: reprojection.draft, result: importReport(before, plan, reprojection) };
   });
 }

@@ -4,6 +4,7 @@ import type { EdgeList } from '../../../src/domain/claim.js';
 import { CLAIM_TYPES, LINK_ENDS } from '../../../src/domain/link-type.js';
 import { Authority } from '../../../src/naming/authority.js';
 import { project } from '../../../src/naming/project.js';
+import { absorb } from '../../../src/naming/absorb.js';
 import { claim, claimOn, DICTIONARIES, graph, mention } from './fixtures.js';
 
 const SEEDED = { seed: 20, numRuns: 150 };
@@ -72,6 +73,31 @@ describe('a projection', () => {
       }),
       SEEDED,
     );
+  });
+
+  it('grows by a few claims on their own as by all together, wherever `absorb` says so', () => {
+    let absorbed = 0;
+    const cited = ({ links }) =>
+      CLAIM_TYPES.flatMap((type) =>
+        links[type].flatMap(({ subject, object, citations }) =>
+          citations.map((each) => JSON.stringify([type, subject, object, each])),
+        ),
+      );
+    fc.assert(
+      fc.property(claims, dictionaries, (all, d) => {
+        const [before, added, together] = [all.slice(2), all.slice(0, 2), all].map((some) => graph(some, d));
+        const change = absorb(before.catalogue, added);
+        if (!change) return;
+        absorbed++;
+        const byId = (entities) => new Map(entities.map((entity) => [entity.id, entity]));
+        expect(byId([...before.entities, ...change.added, ...change.updated])).toEqual(
+          byId(together.entities),
+        );
+        expect(new Set([...cited(before), ...cited(added)])).toEqual(new Set(cited(together)));
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    );
+    expect(absorbed).toBeGreaterThan(100);
   });
 
   it('links or skips every claim, and gives each id one entity of the right kind', () => {
