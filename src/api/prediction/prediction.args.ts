@@ -13,7 +13,7 @@ export const MethodEnum = enumType(
   METHOD_DESCRIPTIONS,
 );
 
-const PredictionSortEnum = enumType<PredictionSort>('PredictionSort', 'The order of predictions.', {
+export const PredictionSortEnum = enumType<PredictionSort>('PredictionSort', 'The order of predictions.', {
   SCORE: 'By rank.',
   LIFT: 'Those that stand furthest above what their fame predicts first. Ranks stay those of the score.',
 });
