@@ -4,7 +4,7 @@ import { quantile } from 'd3-array';
 const HEADERS = { 'content-type': 'application/json' };
 
 /** Settings for a server that one address is about to load. */
-export const UNLIMITED = { NOSOGRAPH_REQUESTS_PER_MINUTE: '100000000', NOSOGRAPH_LOG_LEVEL: 'warn' };
+export const UNLIMITED = { NOSOGRAPH_REQUESTS_PER_MINUTE: '100000000', NOSOGRAPH_MAX_COST: '1000000000' };
 
 /** The data of an operation that must not fail. */
 export async function post(address: string, query: string, variables?: object, headers?: object) {

@@ -5,20 +5,25 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
+import type { Logger } from 'pino';
 import type { Context } from './context.js';
-import { errorFormatter } from './format-error.js';
+import type { Limits } from './limits/limits.js';
+import { operationPlugin } from './operation-plugin.js';
 import { createSchema } from './schema.js';
 
 /** Apollo with all that speaks to other hosts turned off, and the same behaviour whatever NODE_ENV is. */
-export async function startApollo(logError: (error: unknown) => void): Promise<ApolloServer<Context>> {
+export async function startApollo(limits: Limits, logger: Logger): Promise<ApolloServer<Context>> {
+  const schema = createSchema();
   const apollo = new ApolloServer<Context>({
-    schema: createSchema(),
+    schema,
+    logger,
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
-    formatError: errorFormatter(logError),
+    documentStore: null,
     plugins: [
+      operationPlugin(schema, limits),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

@@ -1,12 +1,14 @@
 import 'reflect-metadata';
-import { lexicographicSortSchema, printSchema } from 'graphql';
+import { assertInterfaceType, lexicographicSortSchema, printSchema } from 'graphql';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { drugResolvers } from './drugs/drug-candidate.resolver.js';
 import { entityResolvers } from './entity/entity.resolver.js';
+import { typeNameOf } from './entity/entity.type.js';
 import { ontologyResolvers } from './entity/ontology.resolver.js';
 import { EvaluationResolver } from './evaluation/evaluation.resolver.js';
 import { FindResolver } from './find/find.resolver.js';
+import { paceResolvers } from './limits/pace-resolvers.js';
 import { linkResolvers } from './link/link.resolver.js';
 import { linkEvidenceResolvers } from './link/link.type.js';
 import { GeneResolver, ProcessResolver } from './link/packed-link.resolver.js';
@@ -58,6 +60,9 @@ let schema: GraphQLSchema | undefined;
 export function createSchema(): GraphQLSchema {
   if (schema) return schema;
   schema = buildSchemaSync({ resolvers: RESOLVERS, validate: false });
+  // TypeGraphQL makes this asynchronous, which a compiled operation cannot wait for.
+  assertInterfaceType(schema.getType('Entity')).resolveType = typeNameOf;
+  paceResolvers(schema);
   // TypeGraphQL has no way to describe the root types.
   schema.getQueryType()!.description = 'Every `ID` argument takes an id or an unambiguous name.';
   schema.getMutationType()!.description = 'Writes, which are off unless the server has a write token.';

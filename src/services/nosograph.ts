@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { Logger } from 'pino';
 import type { HeldConnection } from '../domain/connection.js';
 import type { Progress } from '../domain/progress.js';
 import { Executor } from '../store/executor.js';
@@ -7,6 +8,7 @@ import type { Configuration } from './configuration.js';
 import { connect } from './connect.js';
 import type { Graph } from './graph/graph.js';
 import { Published } from './graph/published.js';
+import { createLogger } from './logger.js';
 import { WorkerPool } from './pool/worker-pool.js';
 import { Stages } from './score/stages.js';
 import { Upkeep } from './upkeep.js';
@@ -14,6 +16,7 @@ import { View } from './view.js';
 
 /** One process's hold on a graph. Every use case takes it; it keeps nothing that Neo4j does not. */
 export class Nosograph {
+  readonly log: Logger;
   readonly executor: Executor;
   readonly published: Published;
   readonly stages: Stages;
@@ -28,7 +31,9 @@ export class Nosograph {
     readonly configuration: Configuration,
     private readonly connection: HeldConnection,
   ) {
-    this.executor = new Executor(connection, { readSeconds: configuration.readTimeoutSeconds });
+    const { readTimeoutSeconds: readSeconds, silenceSeconds } = configuration;
+    this.log = createLogger(configuration);
+    this.executor = new Executor(connection, { readSeconds, silenceSeconds });
     this.published = new Published(this.executor);
     this.stages = new Stages(this.executor);
   }
@@ -58,9 +63,15 @@ export class Nosograph {
     return new View(this, graph, isCurrent ? head.run : await readRun(this.executor, pinned.run));
   }
 
-  async close(): Promise<void> {
+  /** Makes the writes and runs under way give up. What they have not published is undone by the next writer. */
+  async interrupt(): Promise<void> {
     this.closer.abort();
     await this.pool.close();
+  }
+
+  async close(): Promise<void> {
+    await this.interrupt();
+    await this.oneWriteAtATime(() => undefined);
     await this.upkeep.idle();
     await this.executor.close();
     await this.connection.release();

@@ -1,25 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RNA_KINDS } from '../domain/kind.js';
 import { RELATIONSHIP_TYPES } from '../domain/link-type.js';
+import { NosographError } from '../domain/nosograph-error.js';
 import { DEFAULT_METHOD } from './predict/method-choice.js';
 import type { Nosograph } from './nosograph.js';
 import { score } from './score/score.js';
 import { DEFAULT_MEASURE, similarityFor } from './similarity/measure-choice.js';
 import type { View } from './view.js';
-import { writeGraph } from './write/write-graph.js';
+import { sweepAWhile } from './write/write-graph.js';
 
 const POLL_MILLISECONDS = 500;
-const PAUSE_AFTER_FAILURE_MILLISECONDS = 10_000;
+/** Each run is kept for the grace period, so this bounds what steady writes to a small graph pile up. */
+const RUN_SPACING_MILLISECONDS = 1000;
+const LONGEST_RETRY_MILLISECONDS = 300_000;
 
 /** What a process does by itself: it follows writes with score runs and, in a server, loads ahead and sweeps. */
 export class Upkeep {
-  /** Told of failures that no request is waiting for. */
-  onError: (error: unknown) => void = (error) => console.error(error);
+  /** The store as a server last saw it. */
+  seen = { isUp: true, version: 0, run: 0, scoresStale: false };
+  failureCount = 0;
   private scoring?: Promise<void>;
   private wanted?: { always: boolean };
-  private pausedUntil = 0;
+  private runStartedAt = 0;
+  /** After a failed run. The wait doubles, since one that runs out of memory would do so for ever. */
+  private retry?: { at: number; wait: number };
   private watching?: Promise<void>;
   private sweptAt = 0;
+  /** At first too, as an earlier process may have been stopped in the middle of a sweep. */
+  private isSweeping = true;
+  private lastFailure?: string;
 
   constructor(private readonly app: Nosograph) {}
 
@@ -29,6 +38,7 @@ export class Upkeep {
 
   /** Asks for a run. Any number of calls during a run lead to one more, so steady writes do not starve it. */
   rescore({ always = false } = {}): void {
+    if (this.app.closing.aborted) return;
     this.wanted = { always: always || Boolean(this.wanted?.always) };
     this.scoring ??= this.scoreWhileWanted();
   }
@@ -37,6 +47,8 @@ export class Upkeep {
   async start(): Promise<void> {
     const graph = await this.app.graph();
     await Promise.all(RELATIONSHIP_TYPES.map((type) => graph.links(type)));
+    // Also finishes a cache that an earlier process was stopped in the middle of.
+    if (graph.version > 0) this.rescore();
     this.watching = this.watch();
   }
 
@@ -47,42 +59,77 @@ export class Upkeep {
 
   private async scoreWhileWanted(): Promise<void> {
     while (this.wanted && !this.app.closing.aborted) {
+      if (this.watching) await this.pause(this.runStartedAt + RUN_SPACING_MILLISECONDS - Date.now());
       const options = this.wanted;
-      this.wanted = undefined;
-      await score(this.app, options).catch((error: unknown) => this.fail(error));
+      [this.wanted, this.runStartedAt] = [undefined, Date.now()];
+      try {
+        const { id, version } = await score(this.app, options);
+        this.app.log.debug({ run: id, version }, 'scores are up to date');
+        this.retry = undefined;
+      } catch (error) {
+        const wait = Math.min(2 * (this.retry?.wait ?? POLL_MILLISECONDS), LONGEST_RETRY_MILLISECONDS);
+        this.retry = { at: Date.now() + wait, wait };
+        this.report(error, 'scoring failed');
+      }
     }
     this.scoring = undefined;
   }
 
   private async watch(): Promise<void> {
-    // Also finishes a cache that an earlier process was stopped in the middle of.
-    if ((await this.app.graph().catch(() => undefined))?.version) this.rescore();
     while (!this.app.closing.aborted) {
-      if (Date.now() > this.pausedUntil) await this.tend().catch((error: unknown) => this.fail(error));
-      await sleep(POLL_MILLISECONDS, undefined, { signal: this.app.closing }).catch(() => undefined);
+      await this.tend().then(
+        () => (this.lastFailure = undefined),
+        (error: Error) => {
+          if (error instanceof NosographError && error.code === 'STORE_UNAVAILABLE') this.seen.isUp = false;
+          // A lasting fault is logged once, and not at every poll.
+          if (error.message !== this.lastFailure) this.report(error, 'following the store failed');
+          this.lastFailure = error.message;
+        },
+      );
+      await this.pause(POLL_MILLISECONDS);
     }
   }
 
   private async tend(): Promise<void> {
     const view = await this.app.view();
-    if (view.scoresStale && !this.scoring) this.rescore();
-    await warm(view);
-    const { floor, version, writing } = await this.app.published.head();
-    if (
-      (floor < version || writing) &&
-      Date.now() - this.sweptAt > 1000 * Math.max(10, this.app.configuration.graceSeconds)
-    ) {
-      this.sweptAt = Date.now();
-      // A write that changes nothing still sweeps. If another writer is at work, it has swept already.
-      await writeGraph(this.app, { waitSeconds: 0 }, async () => ({ result: undefined })).catch(
-        () => undefined,
-      );
+    if (!this.seen.isUp) {
+      this.app.log.warn('Neo4j answers again');
+      if (this.retry) this.retry = { at: 0, wait: POLL_MILLISECONDS };
     }
+    this.seen = {
+      isUp: true,
+      version: view.graph.version,
+      run: view.run?.id ?? 0,
+      scoresStale: view.scoresStale,
+    };
+    if (!this.scoring && (this.retry ? Date.now() > this.retry.at : view.scoresStale)) this.rescore();
+    await warm(view);
+    await this.sweep();
   }
 
-  private fail(error: unknown): void {
-    this.pausedUntil = Date.now() + PAUSE_AFTER_FAILURE_MILLISECONDS;
-    if (!this.app.closing.aborted) this.onError(error);
+  private async sweep(): Promise<void> {
+    if (Date.now() - this.sweptAt < 100 * Math.max(10, this.app.configuration.graceSeconds)) return;
+    const { floor, version, writing } = await this.app.published.head();
+    if (floor === version && !writing && !this.isSweeping) return;
+    const isDone = await sweepAWhile(this.app).catch((error: NosographError) => {
+      // An import is at work, and has swept already.
+      if (error.code === 'STORE_BUSY') return true;
+      throw error;
+    });
+    this.isSweeping = !isDone;
+    if (isDone) this.sweptAt = Date.now();
+  }
+
+  private async pause(milliseconds: number): Promise<void> {
+    if (milliseconds > 0)
+      await sleep(milliseconds, undefined, { signal: this.app.closing }).catch(() => undefined);
+  }
+
+  private report(error: unknown, what: string): void {
+    if (this.app.closing.aborted) return;
+    this.failureCount++;
+    if (error instanceof NosographError) this.app.log.warn({ code: error.code, cause: error.message }, what);
+    else this.app.log.error({ err: error }, what);
   }
 }
 

@@ -11,6 +11,7 @@ import { remember } from './remember.js';
 import type { RnaStage } from './score/rna-stage.js';
 import { isCurrent, STAGE_NAMES } from './score/score-inputs.js';
 import { SNAPSHOT_LAYOUT } from './score/snapshots.js';
+import { afterSteps } from './turns.js';
 
 /** One version of the graph with one score run: all that a request reads. */
 export class View {
@@ -56,7 +57,10 @@ export class View {
     if (this.app.stages.holds(key) || !isCurrent(this.graph, this.run, stage)) return undefined;
     const loader = this.memo(
       `${type} ${key}`,
-      () => new DataLoader<string, CachedList>((ids) => readCache(this.graph.executor, type, key, ids)),
+      () =>
+        new DataLoader<string, CachedList>((ids) => readCache(this.graph.executor, type, key, ids), {
+          batchScheduleFn: afterSteps,
+        }),
     );
     const list = await loader.load(id);
     return list.entries.length >= Math.max(1, Math.min(needed, list.total)) ? list : undefined;

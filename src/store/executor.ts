@@ -5,6 +5,7 @@ import type { Connection } from '../domain/connection.js';
 import { statement } from './statement.js';
 import type { Substitutions } from './statement.js';
 import { storeError } from './store-error.js';
+import { Watchdog } from './watchdog.js';
 
 export type Parameters = Record<string, unknown>;
 
@@ -18,6 +19,8 @@ export type Run = <Row>(
 export interface ExecutorOptions {
   /** The time limit of a read that serves a request. */
   readSeconds: number;
+  /** How long Neo4j may answer nothing at all before short statements fail. */
+  silenceSeconds: number;
 }
 
 /** The time limit of a write batch, and of a read that loads a whole part of the graph. */
@@ -32,6 +35,7 @@ export class Executor {
   statementCount = 0;
   private readonly driver: Driver;
   private readonly bookmarkManager = neo4j.bookmarkManager();
+  private readonly watchdog: Watchdog;
 
   constructor(
     private readonly connection: Connection,
@@ -44,20 +48,30 @@ export class Executor {
       fetchSize: -1,
       notificationFilter: { minimumSeverityLevel: 'OFF' },
     });
+    this.watchdog = new Watchdog(options.silenceSeconds, () =>
+      this.driver.verifyConnectivity({ database: connection.database }),
+    );
   }
 
-  readonly read: Run = (name, parameters, substitutions) =>
-    this.readWithin(this.options.readSeconds * 1000, name, parameters, substitutions);
+  readonly read: Run = (...call) =>
+    this.watchdog.guard(() => this.autoCommit('READ', this.options.readSeconds * 1000, ...call));
 
-  readonly load: Run = (name, parameters, substitutions) =>
-    this.readWithin(BULK_MILLISECONDS, name, parameters, substitutions);
+  readonly load: Run = (...call) => this.autoCommit('READ', BULK_MILLISECONDS, ...call);
 
-  readonly write: Run = (name, parameters, substitutions) =>
-    this.transaction((run) => run(name, parameters, substitutions));
+  readonly write: Run = (...call) => this.writeWithin(BULK_MILLISECONDS)(...call);
 
-  transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
+  /** Neo4j commits a lone statement by itself, so a process that is paused meanwhile holds no lock. */
+  writeWithin(milliseconds: number): Run {
+    return (...call) => this.watchdog.guard(() => this.autoCommit('WRITE', milliseconds, ...call));
+  }
+
+  /** `metadata` lets another process find the transaction. */
+  transaction<T>(metadata: Parameters, work: (run: Run) => Promise<T>): Promise<T> {
     return this.inSession('WRITE', async (session) => {
-      const transaction = session.beginTransaction({ timeout: BULK_MILLISECONDS });
+      const transaction = session.beginTransaction({
+        timeout: BULK_MILLISECONDS,
+        metadata: withIntegers(metadata),
+      });
       const result = await work((name, parameters, substitutions) =>
         rowsOf(transaction.run(this.text(name, substitutions), withIntegers(parameters))),
       );
@@ -75,14 +89,15 @@ export class Executor {
     return this.driver.close();
   }
 
-  private readWithin<Row>(
+  /** It takes one round trip, where a managed transaction takes three. */
+  private autoCommit<Row>(
+    mode: SessionMode,
     timeout: number,
     name: string,
     parameters?: Parameters,
     substitutions?: Substitutions,
   ): Promise<Row[]> {
-    // An auto-commit read takes one round trip, where a managed one takes three.
-    return this.inSession('READ', (session) =>
+    return this.inSession(mode, (session) =>
       rowsOf<Row>(session.run(this.text(name, substitutions), withIntegers(parameters), { timeout })),
     );
   }

@@ -1,7 +1,6 @@
-import { hostname } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { NosographError } from '../domain/nosograph-error.js';
 import type { Progress, ProgressReport } from '../domain/progress.js';
+import { acquireLease, releaseLease } from './acquire-lease.js';
 import type { Executor, Parameters, Run } from './executor.js';
 import type { Substitutions } from './statement.js';
 
@@ -15,13 +14,6 @@ export interface LeaseOptions {
   waitSeconds?: number;
   progress?: Progress;
   signal?: AbortSignal;
-}
-
-interface Attempt {
-  acquired: boolean;
-  token: number;
-  host: string;
-  pid: number;
 }
 
 const DELETE_BATCH = 20_000;
@@ -39,7 +31,7 @@ export class Lease {
   ) {}
 
   readonly write: Run = <Row>(name: string, parameters?: Parameters, substitutions?: Substitutions) =>
-    this.executor.transaction(async (run) => {
+    this.executor.transaction({ nosographLease: this.name, token: this.token }, async (run) => {
       const rows = await run<Row>(name, parameters, substitutions);
       // Last, so that the lease's lock is held only over the commit and batches can run side by side.
       await this.renew(run);
@@ -82,15 +74,31 @@ export async function withLease<T>(
   options: LeaseOptions,
   work: (lease: Lease) => Promise<T>,
 ): Promise<T> {
-  const token = await acquire(executor, name, options);
+  const token = await acquireLease(executor, name, options);
   const lease = new Lease(executor, name, token, options);
-  const heartbeat = setInterval(() => void lease.renew().catch(() => undefined), 1000);
+  let renewing: Promise<unknown> | undefined;
+  const heartbeat = setInterval(
+    () => {
+      renewing ??= lease
+        .renew()
+        .catch(() => undefined)
+        .finally(() => (renewing = undefined));
+    },
+    Math.min(1000, options.seconds * 250),
+  );
   try {
     return await work(lease);
+  } catch (error) {
+    // A transaction that the next holder ended fails as if Neo4j had gone. The fence knows better.
+    if (error instanceof NosographError && error.cause) {
+      await lease
+        .renew()
+        .catch((reason: NosographError) => reason.code === 'STORE_BUSY' && Promise.reject(reason));
+    }
+    throw error;
   } finally {
     clearInterval(heartbeat);
-    // A lease that cannot be released expires.
-    await executor.write('lease/release', { name, token }).catch(() => undefined);
+    await releaseLease(executor, name, token);
   }
 }
 
@@ -101,34 +109,4 @@ export async function leaseProgress(
 ): Promise<ProgressReport | undefined> {
   const [row] = await executor.read<{ progress: string | null }>('lease/progress', { name });
   return row && (row.progress ? (JSON.parse(row.progress) as ProgressReport) : { step: 'Starting' });
-}
-
-async function acquire(executor: Executor, name: LeaseName, options: LeaseOptions): Promise<number> {
-  const deadline = Date.now() + (options.waitSeconds ?? Infinity) * 1000;
-  const holder = { name, host: hostname(), pid: process.pid, milliseconds: options.seconds * 1000 };
-  for (let abandonedToken = -1, waits = 0; ; waits++) {
-    options.signal?.throwIfAborted();
-    const [attempt] = await executor.write<Attempt>('lease/acquire', { ...holder, abandonedToken });
-    if (attempt.acquired) return attempt.token;
-    // The token makes it safe to take over at once from a process of this machine that has died.
-    if (attempt.host === holder.host && !isRunning(attempt.pid)) abandonedToken = attempt.token;
-    else if (Date.now() > deadline) {
-      throw new NosographError(
-        'STORE_BUSY',
-        `Another process is taking its turn to ${name}. Try again soon.`,
-      );
-    } else {
-      if (waits === 10)
-        options.progress?.(`Waiting for process ${attempt.pid} on ${attempt.host} to ${name}`);
-      await sleep(Math.min(20 + 10 * waits, 200) * (0.5 + Math.random()));
-    }
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }

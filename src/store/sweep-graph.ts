@@ -1,30 +1,29 @@
 import { RELATIONSHIP_TYPES } from '../domain/link-type.js';
-import { sweepBlobs } from './blobs.js';
 import type { Lease } from './lease.js';
-import { readManifests } from './read-graph.js';
 
 /** Takes back whatever an interrupted write left after the published version. */
 export async function undoUnpublished(lease: Lease, version: number): Promise<void> {
   await lease.drain('undo/claims', { version });
   await lease.drain('undo/links', { version }, { LINK: RELATIONSHIP_TYPES });
   await lease.drain('undo/entities', { version });
+  await lease.write('undo/finish');
 }
 
-/** Deletes what only versions older than the grace period could see. */
-export async function sweepGraph(lease: Lease, graceSeconds: number): Promise<void> {
+/** Deletes what only versions older than the grace period could see. False if `goOn` stopped it; the next call resumes. */
+export async function sweepGraph(
+  lease: Lease,
+  graceSeconds: number,
+  goOn = (): boolean => true,
+): Promise<boolean> {
   const [raised] = await lease.write<{ floor: number }>('sweep/raise-floor', {
     graceMilliseconds: graceSeconds * 1000,
   });
-  if (!raised) return;
+  if (!raised) return true;
   const { floor } = raised;
-  await lease.drain('sweep/links', { floor }, { LINK: RELATIONSHIP_TYPES });
-  for (const part of ['claims', 'entity-records', 'entities', 'versions']) {
-    await lease.drain(`sweep/${part}`, { floor });
+  for (const part of ['links', 'claims', 'entity-records', 'entities', 'blobs']) {
+    if (!(await lease.drain(`sweep/${part}`, { floor }, { LINK: RELATIONSHIP_TYPES }, async () => goOn())))
+      return false;
   }
-  const manifests = await readManifests(lease.executor, floor, Number.MAX_SAFE_INTEGER);
-  const inUse = manifests.flatMap(({ sources, packed }) => [
-    ...sources.flatMap((source) => source.files.flatMap((file) => file.dictionary ?? file.edges ?? [])),
-    ...packed.map((entry) => entry.blob),
-  ]);
-  await sweepBlobs(lease, 'write', new Set(inUse));
+  // Last, since a version below the floor is the sign of an unfinished sweep.
+  return lease.drain('sweep/versions', { floor });
 }

@@ -3,7 +3,7 @@ import type { View } from '../../services/view.js';
 import type { Context } from '../context.js';
 import type { PageInfo } from './connection.type.js';
 import { decodeCursor, encodeCursor } from './cursor.js';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from './page.args.js';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from './page-size.js';
 import type { PageArgs } from './page.args.js';
 
 /** A list from its first row on. It may stop after the page if it gives `totalCount`. Other fields pass through. */
@@ -35,6 +35,8 @@ export async function paginate<Row>(
   const size = pageSize(first);
   const cursor = after == null ? undefined : decodeCursor(after);
   const view = await (cursor ? context.app.view(cursor) : context.view());
+  // The turn that this field had is over if it has waited for the store.
+  if (cursor) await context.budget.turn();
   const start = cursor?.offset ?? 0;
   const result = await list(view, start + size);
   const {

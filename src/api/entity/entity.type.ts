@@ -12,9 +12,11 @@ export const TYPE_NAMES: Record<Kind, string> = {
   TERM: 'Term',
 };
 
+export const typeNameOf = (entity: { kind: Kind }): string => TYPE_NAMES[entity.kind];
+
 @InterfaceType('Entity', {
   description: 'One thing in the graph, however its sources spell it.',
-  resolveType: (entity: { kind: Kind }) => TYPE_NAMES[entity.kind],
+  resolveType: typeNameOf,
 })
 export abstract class EntityType {
   @Field(() => ID, {

@@ -1,5 +1,6 @@
-import { NosographError } from '../../domain/nosograph-error.js';
+import type { FastifyInstance } from 'fastify';
 import type { Nosograph } from '../../services/nosograph.js';
+import { cannotListen } from './check-port.js';
 import { createServer } from './server.js';
 
 export interface Listening {
@@ -9,17 +10,24 @@ export interface Listening {
 }
 
 export async function listen(app: Nosograph): Promise<Listening> {
-  const { host, port } = app.configuration;
+  const { host, port, requestTimeoutSeconds } = app.configuration;
   const server = await createServer(app);
   try {
-    return { address: await server.listen({ host, port }), close: () => server.close() };
+    return {
+      address: await server.listen({ host, port }),
+      close: () => drain(server, requestTimeoutSeconds),
+    };
   } catch (error) {
     await server.close();
-    const { code } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'another program uses that port' : (error as Error).message;
-    throw new NosographError(
-      'BAD_CONFIGURATION',
-      `Cannot listen on ${host}:${port}: ${cause}. Choose another with --port or --host.`,
-    );
+    throw cannotListen({ host, port }, error as Error);
   }
+}
+
+/** Node closes only the connections that are idle at first, and waits for the clients to close the others. */
+async function drain(server: FastifyInstance, seconds: number): Promise<void> {
+  const closeIdle = setInterval(() => server.server.closeIdleConnections(), 50);
+  const closeAll = setTimeout(() => server.server.closeAllConnections(), (seconds + 1) * 1000);
+  await server.close();
+  clearInterval(closeIdle);
+  clearTimeout(closeAll);
 }

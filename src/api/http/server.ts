@@ -1,40 +1,48 @@
-import { fastifyApolloHandler } from '@as-integrations/fastify';
-import fastify from 'fastify';
-import type { FastifyInstance } from 'fastify';
-import { NosographError } from '../../domain/nosograph-error.js';
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import fastify, { LogController } from 'fastify';
+import type { FastifyBaseLogger, FastifyError, FastifyInstance } from 'fastify';
 import type { Nosograph } from '../../services/nosograph.js';
-import { startApollo } from '../apollo.js';
-import { Context } from '../context.js';
-import { isAllowedHost } from './host-check.js';
+import { HeavyPlaces } from '../limits/heavy-places.js';
+import { serveExplorer } from './explorer.js';
+import { addGraphqlRoute } from './graphql-route.js';
+import { createMetrics } from './metrics.js';
+import { addStatusRoutes, observe } from './observe.js';
+import { protect } from './protect.js';
+import { sendError } from './send-error.js';
 
-/** The HTTP server, not yet listening. It sends no CORS header, so other origins cannot read it. */
+/** The HTTP server, not yet listening. */
 export async function createServer(app: Nosograph): Promise<FastifyInstance> {
-  const server = fastify({ logger: { level: 'warn', stream: process.stderr }, bodyLimit: 4 * 2 ** 20 });
-  const apollo = await startApollo((err) => server.log.error({ err }));
-  server.addHook('onClose', () => apollo.stop());
+  const { configuration } = app;
+  // Twice, so that a request meets its own deadline first and is told so.
+  const patience = Math.ceil(2000 * configuration.requestTimeoutSeconds);
+  const server = fastify({
+    loggerInstance: app.log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: requestId,
+    trustProxy: configuration.trustedProxies.length > 0 && configuration.trustedProxies,
+    bodyLimit: configuration.maxBodyBytes,
+    requestTimeout: patience,
+    connectionTimeout: patience,
+    // A request that arrives on an open connection while the server drains is answered too.
+    return503OnClosing: false,
+    frameworkErrors: (error, _, reply) => void sendError(error, reply, configuration),
+  });
+  server.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply, configuration));
 
-  server.addHook('onRequest', async (request, reply) => {
-    if (isAllowedHost(request.hostname, app.configuration.allowedHosts)) return undefined;
-    const message = 'This server does not answer to that host name. Add it to NOSOGRAPH_ALLOWED_HOSTS.';
-    return reply.code(403).send({ errors: [{ message, extensions: { code: 'FORBIDDEN_HOST' } }] });
-  });
+  const places = new HeavyPlaces(configuration);
+  const metrics = createMetrics(app, places);
+  observe(server, metrics);
+  await protect(server, configuration);
 
-  server.route({
-    url: '/graphql',
-    method: ['GET', 'POST'],
-    handler: fastifyApolloHandler(apollo, {
-      context: async (request) => new Context(app, { authorization: request.headers.authorization }),
-    }),
-  });
-  server.get('/health', () => ({ status: 'ok' }));
-  server.get('/ready', async (_, reply) => {
-    try {
-      const { scoresStale } = await app.view();
-      return { status: 'ready', scoresStale };
-    } catch (error) {
-      if (!(error instanceof NosographError)) throw error;
-      return reply.code(503).send({ status: 'unavailable', code: error.code, message: error.message });
-    }
-  });
+  await addGraphqlRoute(server, app, places);
+  addStatusRoutes(server, app, metrics);
+  await serveExplorer(server);
   return server;
+}
+
+/** A proxy's id is kept, so that its log and ours can be joined. */
+function requestId({ headers }: IncomingMessage): string {
+  const given = String(headers['x-request-id'] ?? '');
+  return /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
 }

@@ -1,11 +1,13 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { checkPort } from '../../api/http/check-port.js';
 import { loadConfiguration } from '../../services/configuration.js';
 import type { Nosograph } from '../../services/nosograph.js';
 import { DATASETS, datasetFiles } from '../dataset-files.js';
 import type { Dataset } from '../dataset-files.js';
 import { print, progress, tell } from '../progress.js';
 import { read, runImport } from '../run-import.js';
+import { StopSignal } from '../stop-signal.js';
 import { withApp } from '../with-app.js';
 
 interface Options {
@@ -28,16 +30,24 @@ export function register(program: Command): void {
     .action(async (options: Options) => {
       const { port = process.env.NOSOGRAPH_PORT, host = process.env.NOSOGRAPH_HOST } = options;
       const configuration = loadConfiguration({ ...process.env, NOSOGRAPH_PORT: port, NOSOGRAPH_HOST: host });
+      await checkPort(configuration);
       const api = import('../../api/http/listen.js');
+      const stop = new StopSignal();
       await withApp(async (app) => {
-        await loadDataset(app, options);
-        progress('Reading the graph');
-        await app.upkeep.start();
+        stop.beforeLeaving = () => app.interrupt();
+        try {
+          await loadDataset(app, options);
+          progress('Reading the graph');
+          await app.upkeep.start();
+        } catch (error) {
+          if (app.closing.aborted) return;
+          throw error;
+        }
+        if (app.closing.aborted) return;
         const server = await (await api).listen(app);
-        const stopped = stopSignal();
+        const stopped = stop.drainWithin(configuration.requestTimeoutSeconds);
         print(`nosograph is ready at ${server.address}/ (GraphQL: ${server.address}/graphql)`);
         await stopped;
-        tell('Stopping');
         await server.close();
       }, configuration);
     });
@@ -55,9 +65,4 @@ async function loadDataset(app: Nosograph, { dataset, from }: Options): Promise<
       'The graph holds data already, and is served as it is. `nosograph load public` adds the public set.',
     );
   }
-}
-
-/** The handlers stay: under npm, one Ctrl-C arrives twice. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }

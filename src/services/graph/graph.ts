@@ -9,6 +9,7 @@ import type { Catalogue } from '../../naming/catalogue.js';
 import type { Executor } from '../../store/executor.js';
 import { readClaimsById } from '../../store/read-graph.js';
 import { remember } from '../remember.js';
+import { afterSteps } from '../turns.js';
 import type { GraphParts } from './graph-parts.js';
 import type { LinkTable } from './link-table.js';
 import type { PackedTable } from './packed-table.js';
@@ -25,7 +26,7 @@ export class Graph {
       const claims = await readClaimsById(this.executor, this.version, [...new Set(ids)]);
       return ids.map((id) => claims.get(id));
     },
-    { cache: false },
+    { cache: false, batchScheduleFn: afterSteps },
   );
 
   constructor(

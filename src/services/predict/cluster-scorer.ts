@@ -10,6 +10,7 @@ import type { ClusterQuery } from '../../store/cluster-counts.js';
 import type { Graph } from '../graph/graph.js';
 import type { LinkTable } from '../graph/link-table.js';
 import { remember } from '../remember.js';
+import { afterSteps } from '../turns.js';
 import { ClusterNetwork } from './cluster-network.js';
 import type { Scored, Scorer } from './scorer.js';
 
@@ -44,7 +45,7 @@ export class ClusterScorer implements Scorer {
       new DataLoader(
         (ids) =>
           readClusterCounts(executor, { from, link: network.types[0], network: network.types, version }, ids),
-        { cacheMap: new LRUCache<string, Promise<Walks>>({ max: 16 }) },
+        { cacheMap: new LRUCache<string, Promise<Walks>>({ max: 16 }), batchScheduleFn: afterSteps },
       );
     this.walks = { diseases: loader('diseases'), candidates: loader('candidates') };
   }
@@ -61,7 +62,7 @@ export class ClusterScorer implements Scorer {
 
   /** The scores of linked pairs, which are never ranked, are not meaningful here. */
   async ofDisease(disease: string): Promise<Scored> {
-    const walks = await this.walks.diseases.load(disease);
+    const walks = await this.walksFrom('diseases', disease);
     const ids = (this.candidates ??= [...this.known.by.subject.keys()].sort());
     const theirs = this.network.diseaseDegree(disease);
     const scores = new Float64Array(ids.length);
@@ -75,7 +76,7 @@ export class ClusterScorer implements Scorer {
   async ofCandidate(candidate: string): Promise<Scored | undefined> {
     const own = this.known.of('subject', candidate).length;
     if (own === 0) return undefined;
-    const walks = await this.walks.candidates.load(candidate);
+    const walks = await this.walksFrom('candidates', candidate);
     const ids = (this.diseases ??= [
       ...new Set(this.network.tables.flatMap((table) => [...table.by.object.keys()])),
     ].sort());
@@ -107,5 +108,12 @@ export class ClusterScorer implements Scorer {
 
   shared(a: string, b: string): string[] {
     return this.network.shared(a, b);
+  }
+
+  /** A batch's counts arrive together, and its rankings must not all be made in one turn. */
+  private async walksFrom(from: ClusterQuery['from'], id: string): Promise<Walks> {
+    const walks = await this.walks[from].load(id);
+    await new Promise<void>(afterSteps);
+    return walks;
   }
 }

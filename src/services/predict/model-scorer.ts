@@ -7,6 +7,7 @@ import type { Contribution, Method, Model } from '../../science/prediction/metho
 import type { LinkTable } from '../graph/link-table.js';
 import { remember } from '../remember.js';
 import type { RnaStage } from '../score/rna-stage.js';
+import { afterSteps } from '../turns.js';
 import type { Scored, Scorer } from './scorer.js';
 
 /** A model never changes, so pages and pairs of one disease share its scores. */
@@ -62,7 +63,7 @@ export class ModelScorer implements Scorer {
   async explain(candidate: string, disease: string): Promise<Contribution[]> {
     const rna = this.stage.indexOf.get(candidate);
     const explainer = (): DataLoader<number, Contribution[]> =>
-      new DataLoader(async (rnas) => explainPage(this.model, rnas, disease));
+      new DataLoader(async (rnas) => explainPage(this.model, rnas, disease), { batchScheduleFn: afterSteps });
     return rna === undefined ? [] : remember(this.explainers, disease, explainer).load(rna);
   }
 

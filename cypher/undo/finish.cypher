@@ -1,0 +1,2 @@
+MATCH (store:NosographStore)
+SET store.writing = false

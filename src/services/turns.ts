@@ -1,0 +1,101 @@
+/** How long steps run before the event loop attends to sockets and timers. */
+const SLICE_MILLISECONDS = 8;
+/** How long a batch waits for the steps that may add to it. */
+const BATCH_WAIT_MILLISECONDS = 200;
+
+const waiting = new Set<Line>();
+const batches: { dispatch: () => void; due: number }[] = [];
+const settled = Promise.resolve();
+let isRunning = false;
+let lastWasBatch = false;
+let sliceStart = 0;
+
+/**
+ * One request's share of the main thread. GraphQL starts the fields of all rows at once, and promises never
+ * yield to the event loop. So steps run one at a time, each with all the promises that it settles, and the
+ * line that has had the least time goes next.
+ */
+export class Line {
+  /** Milliseconds. */
+  spent = 0;
+  private steps: (() => void)[] = [];
+  private next = 0;
+  private isHeld = false;
+
+  constructor(private readonly afterStep: () => void) {}
+
+  add(step: () => void): void {
+    this.steps.push(step);
+    if (!this.isHeld) this.resume();
+  }
+
+  hold(): void {
+    this.isHeld = true;
+    waiting.delete(this);
+  }
+
+  resume(): void {
+    this.isHeld = false;
+    if (this.next === this.steps.length) return;
+    waiting.add(this);
+    wake();
+  }
+
+  runStep(now: number): void {
+    const step = this.steps[this.next++];
+    if (this.next === this.steps.length) {
+      [this.steps, this.next] = [[], 0];
+      waiting.delete(this);
+    }
+    step();
+    afterPromises(() => {
+      this.spent += performance.now() - now;
+      this.afterStep();
+      run();
+    });
+  }
+}
+
+/** For a DataLoader, whose own schedule would end a batch after every step. */
+export function afterSteps(dispatch: () => void): void {
+  batches.push({ dispatch, due: performance.now() + BATCH_WAIT_MILLISECONDS });
+  wake();
+}
+
+function wake(): void {
+  if (isRunning) return;
+  isRunning = true;
+  afterPromises(startSlice);
+}
+
+function startSlice(): void {
+  sliceStart = performance.now();
+  run();
+}
+
+function run(): void {
+  const now = performance.now();
+  const line = leastServed();
+  isRunning = line !== undefined || batches.length > 0;
+  if (!isRunning) return;
+  if (now - sliceStart > SLICE_MILLISECONDS) return void setImmediate(startSlice);
+  lastWasBatch = !line || (!lastWasBatch && now > batches[0]?.due);
+  if (!lastWasBatch) return line!.runStep(now);
+  batches.shift()!.dispatch();
+  afterPromises(run);
+}
+
+/** Lines that have had less than a slice keep their order, so that short requests finish one by one. */
+function leastServed(): Line | undefined {
+  let least: Line | undefined;
+  for (const line of waiting) {
+    if (line.spent < SLICE_MILLISECONDS) return line;
+    if (!least || line.spent < least.spent) least = line;
+  }
+  return least;
+}
+
+/** A tick that is queued from a promise runs once no promise is left to settle. */
+function afterPromises(callback: () => void): void {
+  void settled.then(() => process.nextTick(callback));
+}
