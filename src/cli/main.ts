@@ -4,6 +4,7 @@ import { RELEASE } from '../domain/release.js';
 import * as backup from './commands/backup.js';
 import * as db from './commands/db.js';
 import * as evaluate from './commands/evaluate.js';
+import * as exportCommand from './commands/export.js';
 import * as importCommand from './commands/import.js';
 import * as load from './commands/load.js';
 import * as predict from './commands/predict.js';
@@ -24,6 +25,7 @@ const COMMANDS = [
   predict,
   evaluate,
   reproduce,
+  exportCommand,
   backup,
   db,
 ];

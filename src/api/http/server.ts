@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import fastify, { LogController } from 'fastify';
 import type { FastifyBaseLogger, FastifyError, FastifyInstance } from 'fastify';
+import { NosographError } from '../../domain/nosograph-error.js';
 import type { Nosograph } from '../../services/nosograph.js';
 import { HeavyPlaces } from '../limits/heavy-places.js';
 import { serveExplorer } from './explorer.js';
+import { addExportRoute } from './export-route.js';
 import { addGraphqlRoute } from './graphql-route.js';
 import { createMetrics } from './metrics.js';
 import { addStatusRoutes, observe } from './observe.js';
@@ -29,6 +31,9 @@ export async function createServer(app: Nosograph): Promise<FastifyInstance> {
     frameworkErrors: (error, _, reply) => void sendError(error, reply, configuration),
   });
   server.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply, configuration));
+  server.setNotFoundHandler(() => {
+    throw new NosographError('NOT_FOUND', 'Nothing is at this address. The API is at /graphql.');
+  });
 
   const places = new HeavyPlaces(configuration);
   const metrics = createMetrics(app, places);
@@ -36,6 +41,7 @@ export async function createServer(app: Nosograph): Promise<FastifyInstance> {
   await protect(server, configuration);
 
   await addGraphqlRoute(server, app, places);
+  addExportRoute(server, app);
   addStatusRoutes(server, app, metrics);
   await serveExplorer(server);
   return server;
