@@ -1,12 +1,11 @@
 import { NosographError } from '../../domain/nosograph-error.js';
-import { DAMPING } from './flow-system.js';
 import type { FlowSystem } from './flow-system.js';
 import { LANES } from './kernel.js';
 import type { Kernel } from './kernel.js';
 
-/** A vector is done when no x² moved by more than twice (RELATIVE · x² + ABSOLUTE) in a sweep. */
-const RELATIVE = 1e-3;
-const ABSOLUTE = 1e-8;
+/** A vector is done when each of its weights x² seems within twice (RELATIVE · x² + ABSOLUTE) of its limit. */
+const RELATIVE = 6e-4;
+const ABSOLUTE = 1.5e-8;
 const MAX_SWEEPS = 2000;
 
 /** Solves the flow system for 16 gene sets at a time, by successive over-relaxation. */
@@ -18,7 +17,7 @@ export class PanelSolver {
   private readonly sourceOfRow: number;
   private readonly sources: number;
   private readonly omegas: number;
-  private readonly excess: number;
+  private readonly moves: number;
 
   constructor(
     private readonly kernel: Kernel,
@@ -30,18 +29,18 @@ export class PanelSolver {
     this.sourceOfRow = kernel.reserve(this.rows);
     this.sources = kernel.reserve((this.rows + 1) * LANES);
     this.omegas = kernel.reserve(LANES);
-    this.excess = kernel.reserve(LANES);
+    this.moves = kernel.reserve(LANES);
   }
 
   solve(sets: readonly Int32Array[]): void {
     const { kernel, panel } = this;
     const { damping } = this.system;
-    // Under less damping the solver creeps, and a small step then says less about the error that is left.
-    const strictness = Math.min(1, (1 - damping) / (1 - DAMPING));
     this.placeSources(sets);
     // Young's optimum. The spectral radius is at most the damping, and on real networks a little below it.
-    const omegas = kernel.floats(this.omegas, LANES).fill(2 / (1 + Math.sqrt(1 - (0.975 * damping) ** 2)));
-    const excess = kernel.floats(this.excess, LANES);
+    const omega = 2 / (1 + Math.sqrt(1 - (0.98 * damping) ** 2));
+    const omegas = kernel.floats(this.omegas, LANES).fill(omega);
+    const before = new Float32Array(LANES).fill(1);
+    const moves = kernel.floats(this.moves, LANES);
     for (let sweep = 0; omegas.some(Boolean); sweep++) {
       if (sweep === MAX_SWEEPS) {
         throw new NosographError(
@@ -49,15 +48,11 @@ export class PanelSolver {
           "Information flow did not converge. Check the gene network's weights.",
         );
       }
-      kernel.call.relax(
-        ...this.step,
-        panel,
-        this.sourceOfRow,
-        this.omegas,
-        RELATIVE * strictness,
-        this.excess,
-      );
-      for (let lane = 0; lane < LANES; lane++) if (excess[lane] <= ABSOLUTE * strictness) omegas[lane] = 0;
+      kernel.call.relax(...this.step, panel, this.sourceOfRow, this.omegas, ABSOLUTE / RELATIVE, this.moves);
+      for (let lane = 0; lane < LANES; lane++) {
+        if (errorLeft(moves[lane], before[lane], omega - 1, damping) <= RELATIVE) omegas[lane] = 0;
+      }
+      before.set(moves);
     }
     kernel.call.squareToUnit(this.rows, panel);
   }
@@ -88,4 +83,13 @@ export class PanelSolver {
       }
     });
   }
+}
+
+/**
+ * The sum of all moves to come, if they go on shrinking as the last two did. None can really shrink faster than
+ * the `fastest` rate: a smaller move is an oscillation that passes through zero.
+ */
+function errorLeft(move: number, before: number, fastest: number, slowest: number): number {
+  const rate = Math.max(fastest, Math.min(slowest, move / before));
+  return move === 0 ? 0 : (Math.max(move, fastest * before) * rate) / (1 - rate);
 }

@@ -20,7 +20,7 @@ const LIGHT_MASS = 4e-8;
 /** That bound alone would leave cosines far below 1e-7 too rough to rank by. */
 const LEAST_HEAVY = 256;
 const LOWEST_EXPONENT = -44;
-const EXPONENT_STEPS = [16, 8, 4, 2, 1, 0.5];
+const EXPONENT_STEPS = [16, 8, 4, 2, 1, 0.5, 0.25];
 
 export function solveProfiles(system: FlowSystem, sets: readonly Int32Array[]): Profile[] {
   return Kernel.use((kernel) => {

@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os';
 import pLimit from 'p-limit';
 import { silent } from '../../domain/progress.js';
 import type { FlowPlan } from '../../science/flow/flow-plan.js';
@@ -9,7 +10,7 @@ import type { WorkerPool } from '../pool/worker-pool.js';
 
 export interface FlowOptions {
   signal?: AbortSignal;
-  /** The most to spend on keeping solved vectors, and as much again on workers. The values do not depend on it. */
+  /** The most to spend on keeping solved vectors, and half as much again on workers. The values do not depend on it. */
   memoryBytes?: number;
 }
 
@@ -22,7 +23,10 @@ export interface Block {
   profiles?: Profile[];
 }
 
-const MEMORY_BYTES = 2 ** 30;
+/** Ten times the public set would take 2.6 GB. In a small container, time is spent instead. */
+const MEMORY_BYTES = Math.min(2 ** 31, totalmem() / 4, (process.constrainedMemory() || Infinity) / 4);
+/** What a worker takes before it has any work. */
+const WORKER_BYTES = 64 * 2 ** 20;
 /** Enough to make up for copying the network into the kernel, and few enough to keep all workers busy. */
 const BLOCK_SETS = 6 * LANES;
 
@@ -73,8 +77,8 @@ export class ProfileBlocks {
     onDone?: (sets: number, total: number) => void,
   ): Promise<void> {
     const { rowOf, step } = this.plan.system;
-    const workerBytes = 8 * step.targets.length + 8 * BLOCK_SETS * rowOf.length;
-    const affordable = Math.max(2, Math.floor(this.memoryBytes / workerBytes));
+    const workerBytes = WORKER_BYTES + 8 * step.targets.length + 8 * BLOCK_SETS * rowOf.length;
+    const affordable = Math.max(3, Math.floor(this.memoryBytes / 2 / workerBytes));
     // One more than there are threads, so that none waits for the main thread.
     const limit = pLimit(Math.min(this.pool.threads + 1, affordable));
     let done = 0;

@@ -49,6 +49,13 @@ describe('information flow', () => {
     expect(worstError(dataOf(randomSketch(WIRINGS[name], 2500, 70)))).toBeLessThan(1);
   });
 
+  it('is within its tolerance where few diseases drain the network, so that the solver oscillates', () => {
+    for (let at = 0; at < 40; at++) {
+      const sketch = randomSketch(WIRINGS.star, 300, 8, (at + 1) / 157);
+      for (const damping of [0.85, 0.92]) expect(worstError({ ...dataOf(sketch), damping })).toBeLessThan(1);
+    }
+  });
+
   it.each([0, 0.3, 0.95, 0.99])('is within its tolerance with a damping of %d', (damping) => {
     for (const wiring of [WIRINGS.hubs, WIRINGS.cliques]) {
       expect(worstError({ ...dataOf(randomSketch(wiring, 400, 20)), damping })).toBeLessThan(1);

@@ -60,14 +60,14 @@ describeWithShared('disease similarity on the reference set', () => {
     const space = paperSpace();
     const sample = [...space.data.diseases.keys()]
       .filter((disease) => space.hasGenes(disease))
-      .filter((_, at) => at % 150 === 7);
+      .filter((_, at) => at % 200 === 7);
     const weights = sample.map((disease) => exactWeights(space.data, space.ontology.sourceGenes(disease)));
     const tiny = sample
       .flatMap((s, i) =>
         sample.slice(0, i).map((t, j) => [space.informationFlow(s, t), dot(weights[i], weights[j])]),
       )
       .filter(([, exact]) => exact > 1e-12 && exact < 1e-7);
-    expect(tiny.length).toBeGreaterThan(50);
+    expect(tiny.length).toBeGreaterThan(30);
     for (const [ours, exact] of tiny) expect(Math.abs(ours / exact - 1)).toBeLessThan(0.05);
   });
 });

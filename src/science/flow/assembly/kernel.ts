@@ -37,33 +37,33 @@ export function multiply(rows: u32, offsets: usize, targets: usize, weights: usi
 }
 
 @inline
-function relaxQuad(x: usize, quad: usize, omegas: usize, tolerance: v128, excess: usize): void {
+function relaxQuad(x: usize, quad: usize, omegas: usize, floor: v128, moves: usize): void {
   const old = v128.load(x + quad);
   const step = f32x4.mul(v128.load(omegas + quad), f32x4.sub(v128.load(sum + quad), old));
   const value = f32x4.add(old, step);
   v128.store(x + quad, value);
   const size = f32x4.pmax(f32x4.abs(value), f32x4.abs(old));
-  const beyond = f32x4.mul(size, f32x4.sub(f32x4.abs(step), f32x4.mul(tolerance, size)));
-  v128.store(excess + quad, f32x4.pmax(v128.load(excess + quad), beyond));
+  const move = f32x4.div(f32x4.mul(size, f32x4.abs(step)), f32x4.add(f32x4.mul(size, size), floor));
+  v128.store(moves + quad, f32x4.pmax(v128.load(moves + quad), move));
 }
 
 /**
  * One sweep of successive over-relaxation on x = b + matrix · x, in place. `sources` holds the address of
- * each row's b. A lane whose omega is 0 stays as it is. `excess` gets each lane's largest
- * |x| · (|step| − tolerance · |x|): how far the change in x² went beyond a relative tolerance.
+ * each row's b. A lane whose omega is 0 stays as it is. `moves` gets each lane's largest
+ * |x · step| / (x² + floor): a relative change, which fades out where x² is below the floor.
  */
 export function relax(
   rows: u32, offsets: usize, targets: usize, weights: usize, panel: usize,
-  sources: usize, omegas: usize, tolerance: f32, excess: usize,
+  sources: usize, omegas: usize, floor: f32, moves: usize,
 ): void {
-  memory.fill(excess, 0, LINE);
+  memory.fill(moves, 0, LINE);
   for (let x = panel; x < panel + rows * LINE; x += LINE, offsets += 4, sources += 4) {
     gather(targets, weights, load<u32>(offsets) << 2, load<u32>(offsets, 4) << 2, panel, load<u32>(sources), sum);
-    const tolerances = f32x4.splat(tolerance);
-    relaxQuad(x, 0, omegas, tolerances, excess);
-    relaxQuad(x, 16, omegas, tolerances, excess);
-    relaxQuad(x, 32, omegas, tolerances, excess);
-    relaxQuad(x, 48, omegas, tolerances, excess);
+    const floors = f32x4.splat(floor);
+    relaxQuad(x, 0, omegas, floors, moves);
+    relaxQuad(x, 16, omegas, floors, moves);
+    relaxQuad(x, 32, omegas, floors, moves);
+    relaxQuad(x, 48, omegas, floors, moves);
   }
 }
 
