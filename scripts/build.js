@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { buildExplorer, explorerSources } from './build-explorer.js';
 import { filesUnder, step, writeWhole } from './build-step.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -29,6 +30,8 @@ for (const part of ['flow', 'algebra']) {
     writeWhole(`dist/science/${part}/kernel.wasm`, binary);
   });
 }
+
+await step('explorer', explorerSources(), buildExplorer);
 
 if (process.argv.includes('--types')) {
   await step('types', sources, () => {

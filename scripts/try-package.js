@@ -60,6 +60,8 @@ async function tryServer() {
     const { data, errors } = await response.json();
     assert.ifError(errors);
     assert.equal(data.disease.predictions.nodes.length, 3);
+    const [script] = (await (await fetch(address)).text()).match(/\/assets\/[\w-]+\.js/);
+    assert.equal((await fetch(address + script, { method: 'HEAD' })).status, 200);
   } finally {
     server.kill('SIGINT');
     await exited;

@@ -31,6 +31,7 @@ export async function serveExplorer(server: FastifyInstance, root = packageFile(
     immutable: true,
     maxAge: '1y',
     suppressWarning: true,
+    setHeaders: (response) => response.setHeader('vary', 'accept-encoding'),
   });
 
   const sendPage = (reply: FastifyReply, file: string, policy: object): FastifyReply => {

@@ -1,0 +1,8 @@
+import type { Kind } from '../api/graphql.js';
+
+/** As much of an entity as a link to it needs. */
+export interface Named {
+  id: string;
+  name: string;
+  kind: Kind;
+}

@@ -1,0 +1,27 @@
+import { graphql } from '../api/graphql.js';
+
+export const META = graphql(`
+  query Meta {
+    meta {
+      version
+      demo
+      dataVersion
+      scoresStale
+      scoreRun {
+        number
+      }
+      scoring {
+        step
+      }
+      counts {
+        diseases
+        lncRnas
+        miRnas
+        genes
+        drugs
+        links
+        claims
+      }
+    }
+  }
+`);
