@@ -1,5 +1,5 @@
-// The similarity figures of docs/consensus.md: npx tsx bench/gene-profile.ts
-// It needs the reference data in ../shared.
+// The similarity figures of docs/consensus.md: npx tsx bench/gene-profile.ts [selection] [benchmark]
+// It needs the reference data in ../shared. Only `benchmark` scores the 70 pairs.
 import { cross, groups, mean, quantile, rank, sum } from 'd3-array';
 import { degree } from '../src/domain/adjacency.js';
 import {
@@ -11,6 +11,7 @@ import {
 import { geneProfiles } from '../src/science/similarity/gene-profiles.js';
 import { paperSpace } from '../test/support/paper-data.js';
 import { sharedTable } from '../test/support/shared.js';
+import { relatedDiseases } from './related-diseases.js';
 
 const space = paperSpace();
 const geneCount = (disease: number) => degree(space.data.diseaseGenes, disease);
@@ -66,25 +67,43 @@ const MEASURES = {
   'Product of gene counts': geneCountProduct(space),
 };
 
-/** Spearman's, over the random pairs. */
-function correlation(...measures) {
-  const [x, y] = measures.map((measure) => rank(anyPairs.map(([s, t]) => measure(s, t))));
+/** Spearman's, with the product of gene counts. */
+function correlation(measure, pairs) {
+  const [x, y] = [measure, geneCountProduct(space)].map((of) => rank(pairs.map(([s, t]) => of(s, t))));
   const covariance = (a, b) => mean(a, (_, at) => a[at] * b[at]) - mean(a) * mean(b);
-  return covariance(x, y) / Math.sqrt(covariance(x, x) * covariance(y, y));
+  return (covariance(x, y) / Math.sqrt(covariance(x, x) * covariance(y, y))).toFixed(2);
 }
 
-const strata = drugStrata();
-console.log('| Measure | Shared drugs | Random negatives | Within the 47 | Correlation with gene counts |');
-for (const [name, measure] of Object.entries(MEASURES)) {
-  const cells = [
-    mean(
-      strata.flatMap(([positives, negatives]) => similarityBenchmark(measure, positives, negatives).shares),
-    ).toFixed(3),
-    ...[anyPairs, negativesWithin(similar)].map((negatives) => {
+function printTable(columns) {
+  console.log(`\n| Measure | ${Object.keys(columns).join(' | ')} |`);
+  for (const [name, measure] of Object.entries(MEASURES)) {
+    const cells = Object.values(columns).map((cell: (measure) => string) => cell(measure));
+    console.log(`| ${name} | ${cells.join(' | ')} |`);
+  }
+}
+
+const PARTS = {
+  selection() {
+    const shares = (strata) => (measure) =>
+      mean(
+        strata.flatMap(([positives, negatives]) => similarityBenchmark(measure, positives, negatives).shares),
+      ).toFixed(3);
+    const signals = Object.entries(relatedDiseases(space, members));
+    printTable({
+      ...Object.fromEntries(signals.map(([name, sides]) => [name, shares([sides])])),
+      'CTD drugs, all diseases': shares(drugStrata()),
+      'Correlation: well-studied': (measure) => correlation(measure, signals[0][1].flat()),
+      'Correlation: random': (measure) => correlation(measure, anyPairs),
+    });
+  },
+  benchmark() {
+    const against = (negatives) => (measure) => {
       const { auroc, low, high } = similarityBenchmark(measure, similar, negatives);
       return `${auroc.toFixed(3)} (${low.toFixed(3)} to ${high.toFixed(3)})`;
-    }),
-    correlation(measure, geneCountProduct(space)).toFixed(2),
-  ];
-  console.log(`| ${name} | ${cells.join(' | ')} |`);
-}
+    };
+    printTable({ 'Random negatives': against(anyPairs), 'Within the 47': against(negativesWithin(similar)) });
+  },
+};
+
+const asked = process.argv.slice(2);
+for (const [name, part] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) part();

@@ -12,7 +12,7 @@ const ListMeasureEnum = enumType<ListMeasure>(
   'GeneListMeasure',
   'A way to say how like a disease a gene list is.',
   {
-    GENE_PROFILE: 'As for two diseases. It reads the known diseases of the genes.',
+    GENE_PROFILE: 'As for a disease with no term. It reads the known diseases of the genes.',
     INFORMATION_FLOW:
       "As for two diseases. It reads the gene network. A server's first such request takes some seconds.",
     INF_DIS_SIM: 'INFORMATION_FLOW, scaled as if the list stood at the term to which it has the most flow.',

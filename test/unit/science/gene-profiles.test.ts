@@ -11,14 +11,16 @@ const space = madeUpSpace(30, 40);
 const profiles = geneProfiles(space);
 const diseases = range(space.size);
 
-/** Diseases with genes and no term. */
-function localSpace(sets: Record<string, number[]>) {
-  const geneDisease = Object.entries(sets).flatMap(([object, genes]) =>
-    genes.map((gene) => ({ subject: `G${gene}`, object })),
-  );
-  const data = compileDiseaseData({ terms: [], isA: [], geneDisease });
+const links = (sets: Record<string, number[]>) =>
+  Object.entries(sets).flatMap(([object, genes]) => genes.map((gene) => ({ subject: `G${gene}`, object })));
+
+function spaceOf(diseaseLinks) {
+  const data = compileDiseaseData(diseaseLinks);
   return new DiseaseSpace(data, solveFlow(data));
 }
+
+/** Diseases with genes and no term. */
+const localSpace = (sets) => spaceOf({ terms: [], isA: [], geneDisease: links(sets) });
 
 it('agrees with the formula of the docs, worked with dense vectors', () => {
   const sets = diseases.map((disease) => [...space.ontology.sourceGenes(disease)]);
@@ -32,23 +34,41 @@ it('agrees with the formula of the docs, worked with dense vectors', () => {
   const raw = diseases.map((s) => annotated.map((landmark) => Math.min(0.55, overlap(s, landmark))));
   const totals = annotated.map((_, at) => sum(annotated, (s) => raw[s][at]));
   const centred = raw.map((row) => row.map((value, at) => value - (sum(row) * totals[at]) / sum(totals)));
-  const trust = (s) => Math.sqrt(sets[s].length / (sets[s].length + 5));
+  const trust = (s) => Math.sqrt(sets[s].length / (sets[s].length + 3));
+  const spread = (s) => Math.sqrt(0.01 + mean(annotated, (hub) => cosine(centred[s], centred[hub]) ** 2));
 
   for (const s of annotated) {
     for (const t of diseases.filter((other) => other !== s && space.hasGenes(other))) {
-      const expected =
-        (trust(s) * trust(t) * (Math.max(0, cosine(centred[s], centred[t])) + overlap(s, t))) / 2;
+      const agreement = cosine(centred[s], centred[t]) / Math.sqrt(spread(s) * spread(t));
+      const kinship = 1 - space.ontology.micaGeneCount(s, t) / space.ontology.rootGeneCount;
+      const support = (overlap(s, t) + 0.01) / (overlap(s, t) + 0.1);
+      const evidence = trust(s) * trust(t) * support * Math.log(1 + Math.exp(agreement + kinship - 2));
+      const expected = 1 - Math.exp(-evidence);
       expect(profiles.similarity(s, t)).toBeCloseTo(expected, 5);
     }
   }
 });
 
-it('gives a pair, a row and a list of the same genes the same value', () => {
+it('gives a pair and a row the same value', () => {
   for (const s of diseases) {
-    const row = profiles.row(s);
-    expect([...row]).toEqual(diseases.map((t) => profiles.similarity(s, t)));
-    expect(profiles.rowOfGenes(space.ontology.sourceGenes(s)).with(s, 0)).toEqual(row.with(s, 0));
+    expect([...profiles.row(s)]).toEqual(diseases.map((t) => profiles.similarity(s, t)));
   }
+});
+
+it('treats a gene list as a disease with no term', () => {
+  const local = spaceOf({
+    terms: ['root', 'far', 'organ', 'sibling', 'term'],
+    isA: [
+      ...['far', 'organ'].map((subject) => ({ subject, object: 'root' })),
+      ...['sibling', 'term'].map((subject) => ({ subject, object: 'organ' })),
+    ],
+    geneDisease: links({ far: [3, 4, 5], sibling: [1, 6], term: [1, 2, 3], local: [1, 2, 3] }),
+  });
+  const [far, sibling, term, own] = ['far', 'sibling', 'term', 'local'].map((id) => local.indexOf(id));
+  const list = geneProfiles(local).rowOfGenes(local.ontology.sourceGenes(own));
+  expect(list.with(own, 1)).toEqual(geneProfiles(local).row(own));
+  expect(geneProfiles(local).similarity(term, far)).toBe(list[far]);
+  expect(geneProfiles(local).similarity(term, sibling)).toBeGreaterThan(list[sibling]);
 });
 
 it('is 1 for a disease and itself, and undefined without genes', () => {
@@ -59,7 +79,11 @@ it('is 1 for a disease and itself, and undefined without genes', () => {
 });
 
 it('is defined where there is too little to form a profile', () => {
-  expect(geneProfiles(localSpace({ a: [1], b: [1] })).similarity(0, 1)).toBeCloseTo(1 / 12, 10);
+  const evidence = (1 / 4) * (1.01 / 1.1) * Math.log(1 + Math.exp(-2));
+  expect(geneProfiles(localSpace({ a: [1], b: [1] })).similarity(0, 1)).toBeCloseTo(
+    1 - Math.exp(-evidence),
+    10,
+  );
 });
 
 it('puts a little-studied relative above a much-studied stranger that shares more genes', () => {

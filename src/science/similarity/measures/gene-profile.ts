@@ -5,8 +5,9 @@ export const geneProfile: Measure = {
   name: 'GENE_PROFILE',
   field: 'geneProfile',
   description:
-    "How alike two diseases' genes are, and the other diseases that those genes point to, beyond what the " +
-    'number of genes predicts. From 0 to 1; close relatives reach about 0.7. It needs genes, and no term.',
+    "How alike the other diseases are that two diseases' genes point to, beyond what the number of genes " +
+    'predicts. Nearness in the ontology adds to it. From 0 to 1; close relatives reach 0.5 to 0.7. It needs ' +
+    'genes, and no term.',
   prepare(space) {
     const profiles = geneProfiles(space);
     return {
