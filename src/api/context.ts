@@ -20,8 +20,8 @@ export class Context {
     signal: AbortSignal;
     log: Pick<BaseLogger, 'error'>;
   };
-  /** For the log and the metrics, once the operation has run. */
-  outcome?: { operation?: string | null; codes: string[] };
+  /** For the log and the metrics, once the operation has run. Apollo's copy of the context shares it. */
+  readonly outcome: { operation?: string; codes?: string[] } = {};
   private current?: Promise<View>;
 
   constructor(

@@ -61,10 +61,8 @@ export function operationPlugin(schema: GraphQLSchema, limits: Limits): ApolloSe
 
 function response({ data, errors }: ExecutionResult, context: Context, operation?: string): GraphQLResponse {
   const formatted = errors?.map((error) => formatError(error, context.request.log));
-  context.outcome = {
-    operation,
-    codes: [...new Set(formatted?.map((error) => String(error.extensions?.code)))],
-  };
+  context.outcome.operation = operation;
+  context.outcome.codes = [...new Set(formatted?.map((error) => String(error.extensions?.code)))];
   const cause = errors?.[0].originalError;
   const status = data !== undefined ? 200 : cause instanceof NosographError ? statusOf(cause) : 400;
   return {

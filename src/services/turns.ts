@@ -1,11 +1,12 @@
 /** How long steps run before the event loop attends to sockets and timers. */
 const SLICE_MILLISECONDS = 8;
-/** How long a batch waits for the steps that may add to it. */
-const BATCH_WAIT_MILLISECONDS = 200;
+/** How long a batch waits for the steps that may add to it: briefly, unless only its own request has run since. */
+const BATCH_WAIT_MILLISECONDS = { shared: 200, alone: 5000 };
 
 const waiting = new Set<Line>();
-const batches: { dispatch: () => void; due: number }[] = [];
+const batches: { dispatch: () => void; since: number; owner?: Line }[] = [];
 const settled = Promise.resolve();
+let stepping: Line | undefined;
 let isRunning = false;
 let lastWasBatch = false;
 let sliceStart = 0;
@@ -49,6 +50,7 @@ export class Line {
     }
     step();
     afterPromises(() => {
+      stepping = undefined;
       this.spent += performance.now() - now;
       this.afterStep();
       run();
@@ -58,7 +60,7 @@ export class Line {
 
 /** For a DataLoader, whose own schedule would end a batch after every step. */
 export function afterSteps(dispatch: () => void): void {
-  batches.push({ dispatch, due: performance.now() + BATCH_WAIT_MILLISECONDS });
+  batches.push({ dispatch, since: performance.now(), owner: stepping });
   wake();
 }
 
@@ -79,10 +81,15 @@ function run(): void {
   isRunning = line !== undefined || batches.length > 0;
   if (!isRunning) return;
   if (now - sliceStart > SLICE_MILLISECONDS) return void setImmediate(startSlice);
-  lastWasBatch = !line || (!lastWasBatch && now > batches[0]?.due);
-  if (!lastWasBatch) return line!.runStep(now);
-  batches.shift()!.dispatch();
-  afterPromises(run);
+  const [batch] = batches;
+  if (batch && batch.owner !== line) batch.owner = undefined;
+  const isDue = batch && now > batch.since + BATCH_WAIT_MILLISECONDS[batch.owner ? 'alone' : 'shared'];
+  // Batches that are due alternate with steps, so that neither starves the other.
+  lastWasBatch = !line || (isDue && !lastWasBatch);
+  if (lastWasBatch) {
+    batches.shift()!.dispatch();
+    afterPromises(run);
+  } else (stepping = line!).runStep(now);
 }
 
 /** Lines that have had less than a slice keep their order, so that short requests finish one by one. */

@@ -28,10 +28,6 @@ export async function acquireLease(
   const deadline = Date.now() + (options.waitSeconds ?? Infinity) * 1000;
   const holder = { name, host: hostname(), pid: process.pid, milliseconds: options.seconds * 1000 };
   const write = executor.writeWithin(LOCK_WAIT_MILLISECONDS);
-  const endTransactions = async (token: number): Promise<void> => {
-    const [{ database }] = await executor.read<{ database: string }>('store/database');
-    await executor.write('lease/end-transactions', { database, name, token });
-  };
 
   for (let abandonedToken = unreleased.get(executor)?.[name] ?? -1, waits = 0; ; waits++) {
     options.signal?.throwIfAborted();
@@ -40,11 +36,10 @@ export async function acquireLease(
     );
     if (attempt?.acquired) {
       // Even if this fails, their fence keeps them from committing.
-      if (!attempt.released) await endTransactions(attempt.token - 1).catch(() => undefined);
+      if (!attempt.released) await endTransactions(executor, name, attempt.token - 1).catch(() => undefined);
       return attempt.token;
     }
-    const [expired] = attempt ? [] : await executor.read<{ token: number }>('lease/expired', { name });
-    if (expired) await endTransactions(expired.token);
+    if (!attempt) await endExpiredTransactions(executor);
     // The token makes it safe to take over at once from a process of this machine that has died.
     if (attempt?.host === holder.host && !isRunning(attempt.pid)) abandonedToken = attempt.token;
     else if (Date.now() > deadline) {
@@ -66,6 +61,17 @@ export async function releaseLease(executor: Executor, name: LeaseName, token: n
     () => token,
   );
   unreleased.set(executor, { ...unreleased.get(executor), [name]: left });
+}
+
+/** A holder that is paused keeps its locks, which can hold up the holder of the other lease too. */
+export async function endExpiredTransactions(executor: Executor): Promise<void> {
+  for (const { name, token } of await executor.read<{ name: LeaseName; token: number }>('lease/expired'))
+    await endTransactions(executor, name, token);
+}
+
+async function endTransactions(executor: Executor, name: LeaseName, token: number): Promise<void> {
+  const [{ database }] = await executor.read<{ database: string }>('store/database');
+  await executor.write('lease/end-transactions', { database, name, token });
 }
 
 function isRunning(pid: number): boolean {

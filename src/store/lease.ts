@@ -1,6 +1,6 @@
 import { NosographError } from '../domain/nosograph-error.js';
 import type { Progress, ProgressReport } from '../domain/progress.js';
-import { acquireLease, releaseLease } from './acquire-lease.js';
+import { acquireLease, endExpiredTransactions, releaseLease } from './acquire-lease.js';
 import type { Executor, Parameters, Run } from './executor.js';
 import type { Substitutions } from './statement.js';
 
@@ -81,6 +81,7 @@ export async function withLease<T>(
     () => {
       renewing ??= lease
         .renew()
+        .then(() => endExpiredTransactions(executor))
         .catch(() => undefined)
         .finally(() => (renewing = undefined));
     },

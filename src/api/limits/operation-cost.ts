@@ -6,7 +6,7 @@ import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../connection/page-size.js';
 import { ARGUMENT_WEIGHTS, fieldWeight } from './field-weight.js';
 
 /** For a list whose length the request does not fix. Its true length is charged as the response is built. */
-const SHORT_LIST = 3;
+const SHORT_LIST = 2;
 const SCHEMA_TYPES = 100;
 
 /** A field costs its weight and the items that it is given, plus what is asked of a row, once for each row. */

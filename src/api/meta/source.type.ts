@@ -15,7 +15,7 @@ class SourceFile {
   rows!: number;
 }
 
-@ObjectType({ description: 'A named set of claims or dictionaries.', simpleResolvers: true })
+@ObjectType({ description: 'A named set of claims or dictionaries.' })
 export class Source {
   @Field(() => String, { description: 'The name that claims and filters use.' })
   name!: string;
