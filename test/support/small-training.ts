@@ -33,10 +33,16 @@ export const smallSpace = madeUpSpace(10);
 /** D10 and D11 are in no ontology and have no gene. */
 export const SMALL_DISEASES = Array.from({ length: 12 }, (_, at) => `D${at}`);
 
-export const smallClaims = fc.array(
-  fc.record({ rna: fc.nat(24).map((at) => `R${at}`), disease: fc.constantFrom(...SMALL_DISEASES) }),
-  { minLength: 1, maxLength: 70, size: 'max' },
-);
+/** Over few diseases the RNAs have many profiles for each, which takes the methods down their other path. */
+export const smallClaims = fc
+  .constantFrom(SMALL_DISEASES, ['D1', 'D4', 'D5', 'D6', 'D11'])
+  .chain((diseases) =>
+    fc.array(fc.record({ rna: fc.nat(24).map((at) => `R${at}`), disease: fc.constantFrom(...diseases) }), {
+      minLength: 1,
+      maxLength: 70,
+      size: 'max',
+    }),
+  );
 
 export const smallTraining = fc
   .tuple(smallClaims, fc.boolean())

@@ -13,11 +13,11 @@ export interface Strip {
 /** The upper triangle of a symmetric matrix. */
 export type Triangle = readonly Strip[];
 
-const WIDTH = 64;
+export const STRIP = 64;
 
 export function triangle(size: number, entriesOf: (from: number, to: number) => Matrix): Triangle {
-  return range(0, size, WIDTH).map((from) => {
-    const to = Math.min(from + WIDTH, size);
+  return range(0, size, STRIP).map((from) => {
+    const to = Math.min(from + STRIP, size);
     return { from, to, entries: entriesOf(from, to) };
   });
 }

@@ -23,19 +23,21 @@ export interface EvaluationOptions {
 
 export const LEARNING_SAMPLE = 100;
 
-/** What there is to do for one method. The links of a leave-one-out are dealt into `pieces` rounds. */
+/** So few new fits make a round that its progress can be followed. */
+const FITS_A_ROUND = 10;
+
+/** What there is to do for one method, in rounds that this many threads can share. */
 export function roundsOf(
   method: Method,
   plan: Plan,
   { seed = DEFAULT_SEED, sample = method.learn ? LEARNING_SAMPLE : Infinity }: EvaluationOptions,
-  pieces = 1,
+  threads = 1,
 ): { rounds: Round[]; sampledFrom?: number } {
   if (plan.folds) return { rounds: plan.folds.map((fold) => ({ fold })) };
   const total = plan.links.byRna.targets.length;
   const links = drawDistinct(total, sample, seededRandom(seed));
-  const rounds = range(Math.min(pieces, links.length)).map((piece) => ({
-    leftOut: links.filter((_, at) => at % pieces === piece),
-  }));
+  const size = Math.min(Math.ceil(links.length / threads), method.updates ? Infinity : FITS_A_ROUND);
+  const rounds = range(0, links.length, size).map((start) => ({ leftOut: links.slice(start, start + size) }));
   return { rounds, sampledFrom: sample < total ? total : undefined };
 }
 

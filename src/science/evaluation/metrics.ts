@@ -34,7 +34,8 @@ export function statistics(placements: readonly Placement[], scale: number): Rec
       auroc((placement) => placement.degreeMatched),
     ),
     perDiseaseAuroc: overDiseases(placements, auroc(within)),
-    perDiseaseAveragePrecision: overDiseases(placements, precision(within)),
+    // A sample holds too few links of any one disease to say how they crowd each other.
+    perDiseaseAveragePrecision: overDiseases(scale > 1 ? [] : placements, precision(within)),
     recallAt10: overFolds(placements, recallAt(10)),
     recallAt20: overFolds(placements, recallAt(20)),
     recallAt100: overFolds(placements, recallAt(100)),

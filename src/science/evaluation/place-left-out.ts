@@ -1,6 +1,6 @@
 import { bisector } from 'd3-array';
 import { degree, entryRows, neighbours } from '../../domain/adjacency.js';
-import type { Method, Model } from '../prediction/method.js';
+import type { Method } from '../prediction/method.js';
 import { train } from '../prediction/methods.js';
 import { largestMagnitude, tieLevel } from '../prediction/rank-scores.js';
 import type { Training } from '../prediction/training.js';
@@ -11,19 +11,13 @@ import type { Placement, Standing } from './standing.js';
 
 /** Removes each of these links in turn, rescores, and ranks it among all pairs that are linked nowhere. */
 export function placeLeftOut(method: Method, whole: Training, links: readonly number[]): Placement[] {
-  // What a method learns from the whole set has seen the link, so no update can take it out again.
-  const withoutLink = method.learn ? undefined : train(method, whole).withoutLink;
-  if (withoutLink) return placeByUpdates(method, whole, links, withoutLink);
+  if (method.updates) return placeByUpdates(method, whole, links);
   return links.flatMap((link) => placeFold(method, whole, { number: 0, heldOut: [link], positives: [link] }));
 }
 
 /** The negatives are sorted once; for each link, only those whose score changes are taken out and put back. */
-function placeByUpdates(
-  method: Method,
-  whole: Training,
-  links: readonly number[],
-  withoutLink: NonNullable<Model['withoutLink']>,
-): Placement[] {
+function placeByUpdates(method: Method, whole: Training, links: readonly number[]): Placement[] {
+  const withoutLink = train(method, whole).withoutLink!;
   const { byRna, byDisease } = whole;
   const size = byRna.rows;
   const before = blindScores(method, whole, []).scores.values;

@@ -11,6 +11,7 @@ export const cluster: Method = {
   description:
     "Cluster correlation: the links between the candidate's diseases and the disease's genes, scaled by both degrees.",
   usesCodingGenes: true,
+  updates: true,
   fit(training) {
     const network = bipartiteNetwork(training);
     const size = training.rnas.length;

@@ -1,13 +1,12 @@
 import { addProduct } from '../algebra/add-product.js';
-import { matrix, rowOf, rowRange } from '../algebra/matrix.js';
+import { columnRange, matrix, rowOf, rowRange, transposed } from '../algebra/matrix.js';
 import type { Matrix } from '../algebra/matrix.js';
 import type { Operator } from '../algebra/solve-damped.js';
 import { addSparseProduct, addTransposedSparseProduct } from '../algebra/sparse-product.js';
+import { addTriangleProduct, STRIP, triangle } from '../algebra/triangle.js';
 import { RnaNetwork } from '../rna/rna-network.js';
 import { profileKernel } from './profile-kernel.js';
 import type { Training } from './training.js';
-
-const STRIP = 64;
 
 /**
  * KATZLDA's matrix [[RNA similarity, A], [Aᵀ, disease similarity]], each similarity averaged with the
@@ -31,9 +30,7 @@ export function katzGraph(training: Training): KatzGraph {
   for (let disease = 0; disease < diseases; disease++) diseaseKernel(disease, rowOf(diseaseBlock, disease));
   diseaseBlock.values = diseaseBlock.values.map((value, at) => (value + network.resemblance.values[at]) / 2);
 
-  // The RNAs' kernel has no factors, so its rows are made again for every product, a strip at a time.
-  const rnaKernel = profileKernel(links, linkCount / training.rnas.length);
-  const strip = matrix(STRIP, profiles);
+  const rnaKernel = rnaKernelOperator(network, linkCount / training.rnas.length);
   const operator: Operator = (out, x) => {
     const [rnaOut, diseaseOut] = [rowRange(out, 0, profiles), rowRange(out, profiles, out.rows)];
     const [rnaPart, diseasePart] = [rowRange(x, 0, profiles), rowRange(x, profiles, x.rows)];
@@ -43,11 +40,7 @@ export function katzGraph(training: Training): KatzGraph {
       rnaPart.values.map((value) => value / 2),
     );
     network.similarities.operator(rnaOut, halves);
-    for (let start = 0; start < profiles; start += STRIP) {
-      const count = Math.min(STRIP, profiles - start);
-      for (let row = 0; row < count; row++) rnaKernel(start + row, rowOf(strip, row));
-      addProduct(rowRange(rnaOut, start, start + count), rowRange(strip, 0, count), halves);
-    }
+    rnaKernel(rnaOut, halves);
     addSparseProduct(rnaOut, links, diseasePart);
     addTransposedSparseProduct(diseaseOut, links, rnaPart);
     addProduct(diseaseOut, diseaseBlock, diseasePart);
@@ -55,4 +48,25 @@ export function katzGraph(training: Training): KatzGraph {
   const multiplicity = new Float64Array(profiles + diseases).fill(1);
   multiplicity.set(sizes);
   return { operator, multiplicity, diseaseBlock };
+}
+
+/** The kernel has no factors, so with many profiles its rows are made again for every product. */
+function rnaKernelOperator({ profiles, hasFewProfiles }: RnaNetwork, meanDegree: number): Operator {
+  const size = profiles.sizes.length;
+  const kernel = profileKernel(profiles.diseases, meanDegree);
+  const room = matrix(STRIP, size);
+  const rows = (from: number, to: number): Matrix => {
+    for (let row = from; row < to; row++) kernel(row, rowOf(room, row - from));
+    return rowRange(room, 0, to - from);
+  };
+  if (hasFewProfiles) {
+    const table = triangle(size, (from, to) => transposed(columnRange(rows(from, to), 0, to)));
+    return (out, x) => addTriangleProduct(out, table, x);
+  }
+  return (out, x) => {
+    for (let from = 0; from < size; from += STRIP) {
+      const to = Math.min(from + STRIP, size);
+      addProduct(rowRange(out, from, to), rows(from, to), x);
+    }
+  };
 }

@@ -56,6 +56,8 @@ export interface Method<Learned = unknown> {
   description: string;
   /** Whether `training.codingGenes` changes its scores. */
   usesCodingGenes?: boolean;
+  /** Whether its models have `withoutLink`. One that learns cannot: what it learned has seen the link. */
+  updates?: boolean;
   /** What each name of an INGREDIENT contribution means, in plain words. */
   ingredients?: Record<string, string>;
   /** The slow part of fitting, if any. A run stores the result, so it must be plain data. */

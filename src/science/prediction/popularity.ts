@@ -7,6 +7,7 @@ import { knownRnas } from './training.js';
 export const popularity: Method = {
   name: 'POPULARITY',
   description: "The baseline: the RNA's number of diseases times the disease's number of RNAs.",
+  updates: true,
   fit(training) {
     const { rnas, diseases, byRna, byDisease } = training;
     const degrees = Float64Array.from(rnas, (_, rna) => degree(byRna, rna));

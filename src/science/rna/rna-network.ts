@@ -47,14 +47,14 @@ export class RnaNetwork {
     this.bestMatches = transposed(maxProduct(this.profiles.diseases, this.resemblance));
   }
 
-  /**
-   * The similarities between profiles, whose diagonal is 1. Their triangle is kept only where it is no larger
-   * than `bestMatches`; beyond that they are applied through their factors.
-   */
+  /** Whether a triangle between profiles may be kept: only where it is no larger than `bestMatches`. */
+  get hasFewProfiles(): boolean {
+    return this.bestMatches.columns <= 2 * this.bestMatches.rows;
+  }
+
+  /** The similarities between profiles, whose diagonal is 1. */
   get similarities(): ProfileSimilarities {
-    const { rows: diseases, columns: profiles } = this.bestMatches;
-    return (this.compiled ??=
-      profiles <= 2 * diseases ? tabulatedSimilarities(this) : factoredSimilarities(this));
+    return (this.compiled ??= this.hasFewProfiles ? tabulatedSimilarities(this) : factoredSimilarities(this));
   }
 
   similarity(a: number, b: number): number {

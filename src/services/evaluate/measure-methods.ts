@@ -43,9 +43,11 @@ export async function measureMethods(
   const placed: Placed[] = [];
   for (const { method, codingGenes, sample } of all) {
     const whole = shareTraining({ ...plan.links, space, restart, codingGenes });
-    const { rounds, sampledFrom } = roundsOf(method, plan, { seed, sample }, 4 * app.pool.threads);
+    const { rounds, sampledFrom } = roundsOf(method, plan, { seed, sample }, app.pool.threads);
     const inputs = rounds.map((round) => ({ method: method.name, whole, round }));
-    const parts = await runAll(app, 'evaluateRound', inputs, `Evaluating ${method.name}`, progress);
+    const hint =
+      plan.folds || method.updates || sampledFrom ? '' : ' (a new fit for every link; --sample is quicker)';
+    const parts = await runAll(app, 'evaluateRound', inputs, `Evaluating ${method.name}${hint}`, progress);
     // In one order, so that sums agree to the last bit on any number of cores.
     const placements = parts.flat().sort((a, b) => a.fold - b.fold || a.link - b.link);
     placed.push({ method: method.name, placements, sampledFrom, seed, resamples });

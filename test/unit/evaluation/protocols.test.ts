@@ -154,7 +154,11 @@ it('learns afresh for each link of a sample, and says that it is a sample', () =
   const { method } = spy({ learn: (training) => sizes.push(training.byRna.targets.length) });
   const plan = leaveOneOutPlan(grid);
   const total = plan.links.byRna.targets.length;
-  expect(evaluate(method, plan, context, { sample: 7 })).toMatchObject({ positives: 7, sampledFrom: total });
+  expect(evaluate(method, plan, context, { sample: 7 })).toMatchObject({
+    positives: 7,
+    perDiseaseAveragePrecision: null,
+    sampledFrom: total,
+  });
   expect(sizes).toEqual(Array(7).fill(total - 1));
 });
 

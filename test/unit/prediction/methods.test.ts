@@ -5,6 +5,7 @@ import { explainPage, scoreDiseases } from '../../../src/science/prediction/batc
 import { METHODS, methodNamed, train } from '../../../src/science/prediction/methods.js';
 import { walkModel } from '../../../src/science/prediction/rwr.js';
 import { compileRnaLinks } from '../../../src/science/prediction/training.js';
+import { RnaNetwork } from '../../../src/science/rna/rna-network.js';
 import { DENSE_METHODS, denseWalk } from '../../support/dense-methods.js';
 import { SMALL_DISEASES, smallSpace, smallTraining } from '../../support/small-training.js';
 
@@ -13,14 +14,17 @@ const check = (property, numRuns = 30) => fc.assert(property, { seed: 1, numRuns
 const closeTo = (values) => Array.from(values, (value) => expect.closeTo(value, 8));
 
 it.each(Object.keys(DENSE_METHODS))('%s agrees with its formula on dense matrices', (name) => {
+  const paths = new Set();
   check(
     fc.property(smallTraining, anyDisease, fc.constantFrom(undefined, 0.2), (links, disease, restart) => {
       const training = { ...links, restart };
+      paths.add(RnaNetwork.of(training).hasFewProfiles);
       const expected = DENSE_METHODS[name](training, disease).slice(0, training.rnas.length);
       expect([...train(methodNamed(name), training).scoreDisease(disease)]).toEqual(closeTo(expected));
     }),
     60,
   );
+  expect(paths.size).toBe(2);
 });
 
 describe.each(METHODS)('$name', (method) => {

@@ -12,9 +12,9 @@ import { rocPlot } from '../plots.js';
 const ENTRANTS = [
   { name: 'CLUSTER', label: 'cluster' },
   { name: 'CLUSTER', label: 'cluster with coding genes', codingGenes: true },
-  { name: 'PROPAGATION', label: 'propagation', refits: true },
-  { name: 'INFORMED_WALK', label: 'informed walk', refits: true },
-  { name: 'KATZ', label: 'Katz', refits: true },
+  { name: 'PROPAGATION', label: 'propagation' },
+  { name: 'INFORMED_WALK', label: 'informed walk' },
+  { name: 'KATZ', label: 'Katz' },
   { name: 'POPULARITY', label: 'popularity' },
 ];
 
@@ -64,10 +64,10 @@ async function crossValidate(
     return 'Too few lncRNA links remain once the nodes with one link are removed. Import more, or give a file.';
   }
   const sample = options.sample ?? (count <= FEW_LINKS ? Infinity : DEFAULT_SAMPLE);
-  const entrants = ENTRANTS.map(({ name, codingGenes = false, refits }) => ({
+  const entrants = ENTRANTS.map(({ name, codingGenes = false }) => ({
     method: methodNamed(name),
     codingGenes,
-    sample: refits ? sample : Infinity,
+    sample: methodNamed(name).updates ? Infinity : sample,
   }));
   const context = { space, restart: trainings.LNCRNA.restart, seed: options.seed };
   const protocols = [
