@@ -1,5 +1,5 @@
 // Times every command and root field on one data set, in a home of its own: npm run width -- demo|public|FOLDER
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,11 +14,13 @@ import { fieldOperations } from './fields.js';
 const command = new Command('npm run width --')
   .argument('<data>', 'demo, public, or a folder of files to import')
   .option('--from <folder>', "the public set's files", packageFile('../shared/data/raw'))
+  .option('--home <folder>', 'keep the graph here, to go on later with --skip load')
   .option('--skip <names...>', 'commands and fields to leave out', [] as string[])
   .parse();
 const [data] = command.args;
-const { from, skip } = command.opts();
-const home = mkdtempSync(join(tmpdir(), 'nosograph-width-'));
+const { from, skip, home: kept } = command.opts();
+const home = kept ?? mkdtempSync(join(tmpdir(), 'nosograph-width-'));
+mkdirSync(home, { recursive: true });
 const env = { ...UNLIMITED, NEO4J_URI: '', NOSOGRAPH_HOME: home, NOSOGRAPH_WRITE_TOKEN: 'width' };
 const PEAK =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
@@ -139,10 +141,10 @@ try {
     '--dry-run',
   );
   await time('evaluate', 'evaluate', '--repeats', '1');
-  await time('export', 'export', 'links', '--output', 'links.tsv');
+  await time('export', 'export', 'links', '--out', 'exported');
   await time('backup', 'backup', 'graph.gz');
   await time('restore', 'restore', 'graph.gz', '--replace', '--no-score');
 } finally {
   await start('db', 'stop').done;
-  rmSync(home, { recursive: true });
+  if (!kept) rmSync(home, { recursive: true });
 }
