@@ -1,8 +1,8 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import type { Operation } from '../api/ask.js';
-import { useAnswer } from '../api/use-answer.js';
-import { rowsOf } from '../api/use-list.js';
+import type { Operation } from '../client/ask.js';
+import { useAnswer } from '../client/use-answer.js';
+import { rowsOf } from '../client/use-list.js';
 import { kindChoices, KINDS } from '../entity/kinds.js';
 import type { Column } from '../table/column.js';
 import { countColumn, decimalColumn } from '../table/columns.js';

@@ -1,4 +1,4 @@
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 
 const FIGURES = graphql(`
   fragment Figures on Accuracy {

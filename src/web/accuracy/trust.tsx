@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Kind, Method } from '../api/graphql.js';
-import { useChoices } from '../api/use-choices.js';
+import type { Kind, Method } from '../client/graphql.js';
+import { useChoices } from '../client/use-choices.js';
 import { viewAddress } from '../entity/addresses.js';
 import { Facts } from '../ui/facts.js';
 import { Command } from '../ui/command.js';

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/use-answer.js';
+import { useAnswer } from '../client/use-answer.js';
 import { DrugCandidates } from '../drugs/drug-candidates.js';
 import { EntityLinks } from '../entity/entity-link.js';
 import { EntityPage } from '../entity/entity-page.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { pairAddress } from '../entity/addresses.js';
 import { DrugRanking } from './drug-ranking.js';
 import { DRUG_CANDIDATES } from './queries.js';

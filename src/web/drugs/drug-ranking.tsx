@@ -1,8 +1,8 @@
 import type { FragmentOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { Caveat } from '../accuracy/caveat.js';
-import type { Answer } from '../api/use-answer.js';
-import type { Rows } from '../api/use-list.js';
+import type { Answer } from '../client/use-answer.js';
+import type { Rows } from '../client/use-list.js';
 import { EntityLink } from '../entity/entity-link.js';
 import type { Named } from '../entity/named.js';
 import {

@@ -1,4 +1,4 @@
-import type { Kind, LinkType, Method } from '../api/graphql.js';
+import type { Kind, LinkType, Method } from '../client/graphql.js';
 import type { Named } from './named.js';
 
 export function entityAddress({ id, kind }: { id: string; kind: Kind }): string {

@@ -1,6 +1,6 @@
 import type { FragmentOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import type { Answer } from '../api/use-answer.js';
+import type { Answer } from '../client/use-answer.js';
 import { Page } from '../ui/page.js';
 import { Failure } from '../ui/states.js';
 import { Tabs } from '../ui/tabs.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
+import type { Kind } from '../client/graphql.js';
 import { KINDS } from './kinds.js';
 
 export function KindGlyph({ kind }: { kind: Kind }): ReactNode {

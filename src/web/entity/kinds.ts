@@ -1,5 +1,5 @@
-import type { Kind } from '../api/graphql.js';
-import type { Choice } from '../api/use-choices.js';
+import type { Kind } from '../client/graphql.js';
+import type { Choice } from '../client/use-choices.js';
 
 interface Look {
   one: string;

@@ -1,4 +1,4 @@
-import type { Kind } from '../api/graphql.js';
+import type { Kind } from '../client/graphql.js';
 
 /** As much of an entity as a link to it needs. */
 export interface Named {

@@ -1,4 +1,4 @@
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 
 export const NAMED = graphql(`
   fragment Named on Entity {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Answer } from '../api/use-answer.js';
-import type { Rows } from '../api/use-list.js';
+import type { Answer } from '../client/use-answer.js';
+import type { Rows } from '../client/use-list.js';
 import { EntityLink } from '../entity/entity-link.js';
 import type { Named } from '../entity/named.js';
 import type { Column } from '../table/column.js';

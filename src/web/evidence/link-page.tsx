@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { retarget, ROOT_FIELDS } from '../api/retarget.js';
-import { useList } from '../api/use-list.js';
+import { retarget, ROOT_FIELDS } from '../client/retarget.js';
+import { useList } from '../client/use-list.js';
 import { EntityLink } from '../entity/entity-link.js';
 import { TwoPage } from '../entity/two-page.js';
 import { isFromSubject, RELATIONS } from '../links/relations.js';

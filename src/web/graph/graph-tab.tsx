@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Kind } from '../api/graphql.js';
+import type { Kind } from '../client/graphql.js';
 import type { Tab } from '../ui/tabs.js';
 
 const Neighbourhood = lazy(async () => ({ default: (await import('./neighbourhood.js')).Neighbourhood }));

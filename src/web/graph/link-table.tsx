@@ -1,7 +1,7 @@
 import type { FragmentOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { rowsOf } from '../api/use-list.js';
+import { rowsOf } from '../client/use-list.js';
 import { linkAddress } from '../entity/addresses.js';
 import { countColumn, entityColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Kind } from '../api/graphql.js';
+import type { Kind } from '../client/graphql.js';
 import { viewAddress } from '../entity/addresses.js';
 import { EntityLink } from '../entity/entity-link.js';
 import type { Named } from '../entity/named.js';

@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import { Fragment } from 'react';
 import type { ReactNode } from 'react';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { EntityLink } from '../entity/entity-link.js';
 import { KindGlyph } from '../entity/kind-glyph.js';
 import type { Named } from '../entity/named.js';

@@ -1,9 +1,9 @@
 import { print } from '@0no-co/graphql.web';
 import { useQueries } from '@tanstack/react-query';
 import type { FragmentOf, ResultOf } from 'gql.tada';
-import { ask } from '../api/ask.js';
-import type { Kind } from '../api/graphql.js';
-import type { Answer } from '../api/use-answer.js';
+import { ask } from '../client/ask.js';
+import type { Kind } from '../client/graphql.js';
+import type { Answer } from '../client/use-answer.js';
 import type { Named } from '../entity/named.js';
 import type { Fan } from './around.js';
 import { NEIGHBOURHOOD } from './queries.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
-import { useAnswer } from '../api/use-answer.js';
+import { useAnswer } from '../client/use-answer.js';
 import { entityAddress } from '../entity/addresses.js';
 import { KindGlyph } from '../entity/kind-glyph.js';
 import type { Named } from '../entity/named.js';

@@ -1,8 +1,8 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { retarget, ROOT_FIELDS } from '../api/retarget.js';
-import { useList } from '../api/use-list.js';
+import type { Kind } from '../client/graphql.js';
+import { retarget, ROOT_FIELDS } from '../client/retarget.js';
+import { useList } from '../client/use-list.js';
 import { linkAddress } from '../entity/addresses.js';
 import { EntityLinks } from '../entity/entity-link.js';
 import { kindChoices, KINDS } from '../entity/kinds.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Kind } from '../api/graphql.js';
+import type { Kind } from '../client/graphql.js';
 import { KindGlyph } from '../entity/kind-glyph.js';
 import { KINDS } from '../entity/kinds.js';
 import { counted } from '../ui/numbers.js';

@@ -1,4 +1,4 @@
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 import { NAMED } from '../entity/queries.js';
 
 /** Lists that have a disease at neither end take no `includeDescendants`. */

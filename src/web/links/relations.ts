@@ -1,4 +1,4 @@
-import type { Kind, LinkType } from '../api/graphql.js';
+import type { Kind, LinkType } from '../client/graphql.js';
 
 /** One list of known links: the `field` of an entity of kind `from`, which holds entities of kind `to`. */
 export interface Relation {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useChoices } from '../api/use-choices.js';
-import { useList } from '../api/use-list.js';
+import { useChoices } from '../client/use-choices.js';
+import { useList } from '../client/use-list.js';
 import { countColumn, decimalColumn, entityColumns, rankColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';
 import { Select } from '../ui/controls.js';

@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { useList } from '../api/use-list.js';
+import type { Kind } from '../client/graphql.js';
+import { useList } from '../client/use-list.js';
 import type { Column } from '../table/column.js';
 import { countColumn, decimalColumn, entitiesColumn, entityColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';

@@ -2,7 +2,7 @@ import { lazy } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Caveat, LIST_CAVEAT } from '../accuracy/caveat.js';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { DrugRanking } from '../drugs/drug-ranking.js';
 import { viewAddress } from '../entity/addresses.js';
 import { kindChoices, KINDS } from '../entity/kinds.js';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/use-answer.js';
+import { useAnswer } from '../client/use-answer.js';
 import { kindChoices } from '../entity/kinds.js';
 import { Segments } from '../ui/controls.js';
 import { whole } from '../ui/numbers.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAnswer } from '../api/use-answer.js';
+import { useAnswer } from '../client/use-answer.js';
 import { KINDS } from '../entity/kinds.js';
 import { heatMapAddress } from '../similarity/addresses.js';
 import { Page } from '../ui/page.js';

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import { rowsOf } from '../api/use-list.js';
+import { rowsOf } from '../client/use-list.js';
 import { EntityLink } from '../entity/entity-link.js';
 import type { Named } from '../entity/named.js';
 import { DataTable } from '../table/data-table.js';

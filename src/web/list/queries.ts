@@ -1,4 +1,4 @@
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 import { DRUG_RANKING } from '../drugs/queries.js';
 import { NAMED } from '../entity/queries.js';
 

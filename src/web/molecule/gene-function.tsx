@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { decimalColumn, entityColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';
 import { Panel } from '../ui/panel.js';

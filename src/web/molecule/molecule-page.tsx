@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import type { ReactNode } from 'react';
-import { retarget, ROOT_FIELDS } from '../api/retarget.js';
-import { useAnswer } from '../api/use-answer.js';
+import { retarget, ROOT_FIELDS } from '../client/retarget.js';
+import { useAnswer } from '../client/use-answer.js';
 import { EntityPage } from '../entity/entity-page.js';
 import { KINDS } from '../entity/kinds.js';
 import { graphTab } from '../graph/graph-tab.js';

@@ -1,4 +1,4 @@
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 import { DESCRIBED, NAMED } from '../entity/queries.js';
 
 export const MOLECULE = graphql(

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Trust } from '../accuracy/trust.js';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { EntityLinks } from '../entity/entity-link.js';
 import { kindChoices, KINDS } from '../entity/kinds.js';
 import { Segments } from '../ui/controls.js';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Trust } from '../accuracy/trust.js';
-import type { Kind } from '../api/graphql.js';
-import { retarget, ROOT_FIELDS } from '../api/retarget.js';
-import { useList } from '../api/use-list.js';
+import type { Kind } from '../client/graphql.js';
+import { retarget, ROOT_FIELDS } from '../client/retarget.js';
+import { useList } from '../client/use-list.js';
 import { Checkbox } from '../ui/controls.js';
 import { Panel } from '../ui/panel.js';
 import { Answered } from '../ui/states.js';

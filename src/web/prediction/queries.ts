@@ -1,5 +1,5 @@
 import { MEASURED } from '../accuracy/queries.js';
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 import { NAMED } from '../entity/queries.js';
 
 export const RANKING = graphql(

@@ -1,6 +1,6 @@
 import type { FragmentOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import type { Rows } from '../api/use-list.js';
+import type { Rows } from '../client/use-list.js';
 import { pairAddress } from '../entity/addresses.js';
 import { EntityLink } from '../entity/entity-link.js';
 import type { Column } from '../table/column.js';

@@ -1,8 +1,8 @@
 import { useCombobox } from 'downshift';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { useAnswer } from '../api/use-answer.js';
+import type { Kind } from '../client/graphql.js';
+import { useAnswer } from '../client/use-answer.js';
 import { KindGlyph } from '../entity/kind-glyph.js';
 import { KINDS } from '../entity/kinds.js';
 import type { Named } from '../entity/named.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { useAnswer } from '../api/use-answer.js';
+import type { Kind } from '../client/graphql.js';
+import { useAnswer } from '../client/use-answer.js';
 import { ENTITY } from '../graph/queries.js';
 import { Chip } from './chip.js';
 import { EntitySearch } from './entity-search.js';

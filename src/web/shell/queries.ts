@@ -1,4 +1,4 @@
-import { graphql } from '../api/graphql.js';
+import { graphql } from '../client/graphql.js';
 
 export const META = graphql(`
   query Meta {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { useList } from '../api/use-list.js';
+import type { Kind } from '../client/graphql.js';
+import { useList } from '../client/use-list.js';
 import { TwoPage } from '../entity/two-page.js';
 import { decimalColumn, entityColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAnswer } from '../api/use-answer.js';
+import { useAnswer } from '../client/use-answer.js';
 import { Chip } from '../search/chip.js';
 import { EntitySearch } from '../search/entity-search.js';
 import { Checkbox } from '../ui/controls.js';

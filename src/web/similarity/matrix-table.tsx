@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { rowsOf } from '../api/use-list.js';
+import { rowsOf } from '../client/use-list.js';
 import type { Named } from '../entity/named.js';
 import { actionColumn, decimalColumn, entityColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { kindChoices, KINDS } from '../entity/kinds.js';
 import type { Named } from '../entity/named.js';
 import { MOLECULE_KINDS } from '../molecule/molecule-page.js';

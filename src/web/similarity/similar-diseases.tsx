@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useList } from '../api/use-list.js';
+import { useList } from '../client/use-list.js';
 import { actionColumn, decimalColumn, entityColumns, rankColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';
 import { Checkbox } from '../ui/controls.js';

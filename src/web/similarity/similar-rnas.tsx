@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { retarget, ROOT_FIELDS } from '../api/retarget.js';
-import { useList } from '../api/use-list.js';
+import type { Kind } from '../client/graphql.js';
+import { retarget, ROOT_FIELDS } from '../client/retarget.js';
+import { useList } from '../client/use-list.js';
 import { KINDS } from '../entity/kinds.js';
 import { actionColumn, decimalColumn, entityColumns } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Measure } from '../api/graphql.js';
-import { useChoices } from '../api/use-choices.js';
+import type { Measure } from '../client/graphql.js';
+import { useChoices } from '../client/use-choices.js';
 import { Select } from '../ui/controls.js';
 import { useAddress } from '../ui/use-address.js';
 

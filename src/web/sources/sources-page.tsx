@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/use-answer.js';
-import { rowsOf } from '../api/use-list.js';
+import { useAnswer } from '../client/use-answer.js';
+import { rowsOf } from '../client/use-list.js';
 import type { Column } from '../table/column.js';
 import { countColumn } from '../table/columns.js';
 import { DataTable } from '../table/data-table.js';

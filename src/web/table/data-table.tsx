@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Rows } from '../api/use-list.js';
+import type { Rows } from '../client/use-list.js';
 import { useMeta } from '../shell/use-meta.js';
 import { counted } from '../ui/numbers.js';
 import { saveFile } from '../ui/save-file.js';

@@ -7,7 +7,7 @@ import {
 } from '@tanstack/react-table';
 import type { ColumnDef, SortingState, Table } from '@tanstack/react-table';
 import { useState } from 'react';
-import type { Rows } from '../api/use-list.js';
+import type { Rows } from '../client/use-list.js';
 import type { Column } from './column.js';
 
 interface TableState<Row> {

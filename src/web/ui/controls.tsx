@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import type { Choice } from '../api/use-choices.js';
+import type { Choice } from '../client/use-choices.js';
 
 interface Props<Value> {
   label: string;

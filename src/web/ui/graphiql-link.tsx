@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Operation } from '../api/ask.js';
+import type { Operation } from '../client/ask.js';
 
 export function GraphiqlLink({ operation: { query, variables } }: { operation: Operation }): ReactNode {
   const opened = new URLSearchParams({ query, variables: JSON.stringify(variables, null, 2) });

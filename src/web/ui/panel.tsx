@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import type { Operation } from '../api/ask.js';
+import type { Operation } from '../client/ask.js';
 import { GraphiqlLink } from './graphiql-link.js';
 import { Standing } from './standing.js';
 

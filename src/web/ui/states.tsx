@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ApiError } from '../api/ask.js';
-import type { Answer } from '../api/use-answer.js';
+import { ApiError } from '../client/ask.js';
+import type { Answer } from '../client/use-answer.js';
 import { EntityLinks } from '../entity/entity-link.js';
 
 /** Failures that asking again cannot mend. */

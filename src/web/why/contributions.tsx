@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { ReactNode } from 'react';
-import { rowsOf } from '../api/use-list.js';
+import { rowsOf } from '../client/use-list.js';
 import { Chart } from '../figure/chart.js';
 import { COLOURS } from '../figure/colours.js';
 import { Figure } from '../figure/figure.js';

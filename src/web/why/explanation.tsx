@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Operation } from '../api/ask.js';
+import type { Operation } from '../client/ask.js';
 import { linkAddress } from '../entity/addresses.js';
 import { EntityLink, EntityLinks } from '../entity/entity-link.js';
 import { Quotation } from '../evidence/claim.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAnswer } from '../api/use-answer.js';
-import { useList } from '../api/use-list.js';
+import { useAnswer } from '../client/use-answer.js';
+import { useList } from '../client/use-list.js';
 import { viewAddress } from '../entity/addresses.js';
 import { EntityLink } from '../entity/entity-link.js';
 import type { Named } from '../entity/named.js';

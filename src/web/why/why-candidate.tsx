@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Trust } from '../accuracy/trust.js';
-import type { LinkType } from '../api/graphql.js';
-import { useAnswer } from '../api/use-answer.js';
+import type { LinkType } from '../client/graphql.js';
+import { useAnswer } from '../client/use-answer.js';
 import { KINDS } from '../entity/kinds.js';
 import type { Named } from '../entity/named.js';
 import { useMethod } from '../prediction/use-method.js';

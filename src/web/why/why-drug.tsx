@@ -1,7 +1,7 @@
 import type { FragmentOf } from 'gql.tada';
 import type { ReactNode } from 'react';
-import type { Operation } from '../api/ask.js';
-import { useAnswer } from '../api/use-answer.js';
+import type { Operation } from '../client/ask.js';
+import { useAnswer } from '../client/use-answer.js';
 import { Caveat } from '../accuracy/caveat.js';
 import type { Named } from '../entity/named.js';
 import { Answered, Empty } from '../ui/states.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Kind } from '../api/graphql.js';
-import { useAnswer } from '../api/use-answer.js';
+import type { Kind } from '../client/graphql.js';
+import { useAnswer } from '../client/use-answer.js';
 import { Caveat, LIST_CAVEAT } from '../accuracy/caveat.js';
 import type { Named } from '../entity/named.js';
 import { label } from '../ui/label.js';

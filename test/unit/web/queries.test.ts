@@ -3,7 +3,7 @@ import { print } from '@0no-co/graphql.web';
 import { buildSchema, parse, validate } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../src/domain/package-file.js';
-import { retarget, ROOT_FIELDS } from '../../../src/web/api/retarget.js';
+import { retarget, ROOT_FIELDS } from '../../../src/web/client/retarget.js';
 import { LINK_EVIDENCE } from '../../../src/web/evidence/queries.js';
 import { INHERITED_LINKS, LINKS } from '../../../src/web/links/queries.js';
 import { isFromSubject, RELATIONS } from '../../../src/web/links/relations.js';
