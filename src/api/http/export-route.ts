@@ -16,7 +16,7 @@ LOOPBACK.addAddress('::1', 'ipv6');
 export function addExportRoute(server: FastifyInstance, app: Nosograph): void {
   // Places of their own, so that slow downloads keep no query waiting.
   const places = new HeavyPlaces(app.configuration);
-  server.get<{ Params: { name: string }; Querystring: object }>(
+  server.get<{ Params: { name: string }; Querystring: Record<string, string> }>(
     '/export/:name',
     // A HEAD request would compute the whole file, and throw it away.
     { exposeHeadRoute: false },

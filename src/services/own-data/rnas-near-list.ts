@@ -44,13 +44,11 @@ export async function rnasNearList(
     return {
       ...{ candidate, score, rank, ties, lift: lifts[index] },
       support: () =>
-        ranking
-          .explain(index)
-          .map(({ name, value }) => ({
-            name,
-            description: consensus.ingredients?.[name],
-            contribution: value,
-          })),
+        ranking.explain(index).map(({ name, value }) => ({
+          name,
+          description: consensus.ingredients?.[name],
+          contribution: value,
+        })),
       grounds: () =>
         ranking.grounds(index).flatMap(({ name, value }) => {
           const disease = graph.catalogue.get(name);
