@@ -66,9 +66,14 @@ async function unpack(bytes: Buffer): Promise<Unpacked> {
   );
 }
 
+const BINARY_PROBE = 1024;
+
 function decode(bytes: Buffer): string {
   const text = legacyHookDecode(bytes as Buffer<ArrayBuffer>, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  if (text.includes('\0')) throw badFile('this is a binary file. Save it as UTF-8 text or as .xlsx.');
+  // Not any zero byte: LncRNADisease has some in a sentence. A crashed copy ends in them.
+  if (text.slice(0, BINARY_PROBE).includes('\0') || text.endsWith('\0')) {
+    throw badFile('this is a binary file. Save it as UTF-8 text or as .xlsx.');
+  }
   if (!/\S/.test(text)) throw badFile('the file is empty.');
   checkLines(text, text.includes('\n') ? '\n' : '\r');
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;

@@ -61,7 +61,7 @@ function readEvidence(table: Table, description: LinkDescription, row: Row, line
     textMined: /^text.?min(ed|ing)$/i.test(row.method) || undefined,
     method: row.method,
     action: description.type === 'DRUG_GENE' ? row.action.toLowerCase() : undefined,
-    sentence: row.sentence,
+    sentence: row.sentence?.replace(/\0.*/s, ''),
     ...description.evidence?.(row),
   };
   if (row.year && !stated.year) table.tally.warn(line, 'impossible year', row.year);

@@ -93,3 +93,9 @@ it('refuses small files that would fill the memory', async () => {
   const product = tsv('gene¦disease¦pmid', `${many((at) => `G${at}`)}¦gout¦${many((at) => `${2e7 + at}`)}`);
   await expect(read(product)).rejects.toMatchObject(tooLarge('2,000,000 claims'));
 });
+
+it('takes a table for text although a sentence ends in zero bytes', async () => {
+  const rows = Array.from({ length: 200 }, (_, at) => `G${at}¦gout¦words`);
+  const { claims } = await read(tsv('gene¦disease¦sentence', ...rows, 'A1¦acne¦cut off\0\0\u0004x'));
+  expect(claims.at(-1)?.sentence).toBe('cut off');
+});
