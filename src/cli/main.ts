@@ -45,4 +45,6 @@ try {
   const isExpected = error instanceof NosographError || (error as NodeJS.ErrnoException).syscall;
   tell(`error: ${isExpected ? (error as Error).message : (error as Error).stack}`);
   process.exitCode = 1;
+  // A connection to a Neo4j that hangs would keep the process alive.
+  setTimeout(() => process.exit(), 1000).unref();
 }

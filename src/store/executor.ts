@@ -85,8 +85,10 @@ export class Executor {
     await this.inSession('WRITE', (session) => rowsOf(session.run(text, {}, { timeout: BULK_MILLISECONDS })));
   }
 
+  /** It does not wait for a Neo4j that hangs. */
   close(): Promise<void> {
-    return this.driver.close();
+    const closed = this.driver.close().catch(() => undefined);
+    return this.watchdog.guard(() => closed).catch(() => undefined);
   }
 
   /** It takes one round trip, where a managed transaction takes three. */

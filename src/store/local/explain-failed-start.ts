@@ -1,5 +1,7 @@
 import { homeFiles, type LocalSettings } from './local-settings.js';
 
+export const DISK_FULL = /No space left|quota exceeded/i;
+
 /** A message that names the fix, from what Java and Neo4j printed. */
 export function explainFailedStart(output: string, { home }: LocalSettings): string {
   const files = homeFiles(home);
@@ -8,7 +10,7 @@ export function explainFailedStart(output: string, { home }: LocalSettings): str
       /locked by another process|FileLockException/i,
       `another Neo4j has ${files.data} open. Stop it, or set NOSOGRAPH_HOME to another folder.`,
     ],
-    [/No space left|quota exceeded/i, `the disk of ${home} is full. Free some space.`],
+    [DISK_FULL, `the disk of ${home} is full. Free some space.`],
     [
       /AccessDenied|Permission denied|Read-only file system/i,
       `it cannot write to ${files.root}. Make all of it writable, or set NOSOGRAPH_HOME to another folder.`,

@@ -3,7 +3,7 @@ import { rmSync, createWriteStream } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unwritableFolder } from '../unwritable-folder.js';
 import { archivePath, classOptions, makeArchive } from './class-archive.js';
-import { explainFailedStart } from './explain-failed-start.js';
+import { DISK_FULL, explainFailedStart } from './explain-failed-start.js';
 import type { Launch } from './keeper-protocol.js';
 import { homeFiles } from './local-settings.js';
 import { prepareHome } from './prepare-home.js';
@@ -37,11 +37,16 @@ export async function startNeo4j(launch: Launch, boltPort: number): Promise<Neo4
   const log = createWriteStream(files.log).on('error', () => undefined);
   void exited.then(() => log.end());
   let output = '';
+  let isUp = false;
   const started = await new Promise<boolean>((resolve) => {
     const read = (text: unknown): void => {
       log.write(String(text));
+      if (isUp || child.killed) return;
       output = `${output}${text}`.slice(-100_000);
-      if (/ INFO +Started\./.test(output)) resolve(true);
+      isUp = / INFO +Started\./.test(output);
+      if (isUp) resolve(true);
+      // On a full disk, a start neither ends nor fails: Neo4j tries for ever to flush its files.
+      else if (DISK_FULL.test(output)) child.kill('SIGKILL');
     };
     child.on('error', read);
     for (const stream of [child.stdout, child.stderr]) stream.on('data', read);
