@@ -51,6 +51,17 @@ describe('neighbourhood', () => {
     ]);
   });
 
+  it("sorts, filters and pages an edge's claims", async () => {
+    const claims = async (args) =>
+      (
+        await graph.query(`{ neighbourhood(id: "melanoma", linkTypes: [LNCRNA_DISEASE]) {
+        edges { evidence(${args}) { ${PAGING} nodes { year } } } } }`)
+      ).neighbourhood.edges[0].evidence;
+    expect((await claims('sort: OLDEST')).nodes).toEqual([{ year: 2010 }, { year: 2018 }]);
+    expect((await claims('filter: { fromYear: 2011 }')).nodes).toEqual([{ year: 2018 }]);
+    await expectPagesToAgree(claims);
+  });
+
   it('never guesses a kind, and refuses what it cannot draw', async () => {
     const failure = (args) => graph.failure(`{ neighbourhood(${args}) { truncated } }`);
     expect(await failure('id: "LNCE"')).toMatchObject({ code: 'AMBIGUOUS_NAME' });
