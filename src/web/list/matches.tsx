@@ -67,7 +67,7 @@ export function Matches({
       <Facts
         facts={[
           ['Matched', whole(matches.filter(({ taken }) => taken).length), `of ${whole(matches.length)}`],
-          ['Ambiguous', whole(open('AMBIGUOUS')), 'left out until you choose'],
+          ['Ambiguous', whole(open('AMBIGUOUS')), 'yours to settle'],
           ['Unmatched', whole(open('UNMATCHED')), 'left out'],
         ]}
       />

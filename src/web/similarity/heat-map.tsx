@@ -46,7 +46,7 @@ function heatMap({ entities, values }: Matrix, clustered: boolean, width: number
     260,
     Math.max(...entities.map(({ name }) => textWidth(name))) + 10,
   );
-  const side = Math.max(15, Math.min(46, (width - labelWidth - 12) / all.length));
+  const side = Math.max(13, Math.min(46, (width - labelWidth - 12) / all.length));
   const labels = {
     tickSize: 0,
     tickFormat: (at: number) => entities[at].name,
