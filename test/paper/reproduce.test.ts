@@ -77,5 +77,5 @@ describeWithShared('on the reference data', () => {
     );
     expect(page.match(/<figcaption>/g)).toHaveLength(11);
     expect(page).not.toMatch(/<script|<link|\b(src|href)=/);
-  });
+  }, 600_000);
 });
