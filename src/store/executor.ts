@@ -35,7 +35,7 @@ export class Executor {
   statementCount = 0;
   private readonly driver: Driver;
   private readonly bookmarkManager = neo4j.bookmarkManager();
-  private readonly watchdog: Watchdog;
+  readonly watchdog: Watchdog;
 
   constructor(
     private readonly connection: Connection,

@@ -32,7 +32,7 @@ export class Watchdog {
     });
   }
 
-  private get isSilent(): boolean {
+  get isSilent(): boolean {
     return this.silentTicks * TICK_MILLISECONDS >= this.seconds * 1000;
   }
 

@@ -35,7 +35,11 @@ export function createMetrics({ executor, upkeep }: Nosograph, places: HeavyPlac
 
   gauge('heavy_requests', 'Heavy requests under way.', () => places.running);
   gauge('heavy_requests_waiting', 'Heavy requests that wait for a place.', () => places.waiting);
-  gauge('store_up', '1 if Neo4j answered when it was last asked.', () => upkeep.seen.isUp);
+  gauge(
+    'store_up',
+    '1 if Neo4j answered when it was last asked.',
+    () => upkeep.seen.isUp && !executor.watchdog.isSilent,
+  );
   gauge('data_version', 'The published version of the graph.', () => upkeep.seen.version);
   gauge('score_run', 'The number of the published score run.', () => upkeep.seen.run);
   gauge('scores_stale', '1 if the scores are behind the graph.', () => upkeep.seen.scoresStale);

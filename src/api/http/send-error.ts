@@ -16,6 +16,8 @@ export function sendError(error: FastifyError, reply: FastifyReply, limits: Limi
       error.code?.startsWith('FST_') ? error.message : 'The request is malformed.',
     );
   const formatted = formatError(cause, reply.log);
+  // Fastify would close at once, and a client that is still sending would see a broken pipe, not the refusal.
+  reply.removeHeader('connection');
   reply.request.failure = String(formatted.extensions?.code);
   return reply
     .code(error instanceof NosographError ? statusOf(error) : statusCode)

@@ -39,6 +39,8 @@ export async function writeGraph<Result>(
 ): Promise<Result> {
   const { dryRun, waitSeconds, progress = silent } = options;
   if (dryRun) return (await plan(await app.graph())).result;
+  // While Neo4j hangs this fails at once, where the queue would wait for the write that hangs with it.
+  await app.published.head();
   return asOnlyWriter(app, options, async (lease, head) => {
     // A client's write leaves sweeping to the server's upkeep. A command may have no server beside it.
     if (waitSeconds === undefined) await sweepGraph(lease, app.configuration.graceSeconds);
