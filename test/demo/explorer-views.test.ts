@@ -79,7 +79,8 @@ describeWithChromium('the explorer on the demo', () => {
     const opening = page.context().waitForEvent('page');
     await page.getByRole('link', { name: 'Open in GraphiQL' }).click();
     const graphiql = await opening;
-    await graphiql.getByText('Candidates').first().waitFor();
+    // Its editors load after its buttons.
+    for (const text of ['$method', '"DOID:1612"']) await graphiql.getByText(text).first().waitFor();
     await graphiql.locator('.graphiql-execute-button').click();
     await graphiql.locator('.result-window').getByText('"breast cancer"').first().waitFor();
     await eventually(() =>

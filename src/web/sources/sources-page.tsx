@@ -27,7 +27,7 @@ function Name({ source: { name, homepage, version } }: { source: Source }): Reac
           name
         )}
       </b>
-      <small className="gloss">{version}</small>
+      {version && <small className="gloss">Release {version}</small>}
     </>
   );
 }
