@@ -64,9 +64,9 @@ export async function releaseLease(executor: Executor, name: LeaseName, token: n
 }
 
 /** A holder that is paused keeps its locks, which can hold up the holder of the other lease too. */
-export async function endExpiredTransactions(executor: Executor): Promise<void> {
+export async function endExpiredTransactions(executor: Executor, held?: LeaseName): Promise<void> {
   for (const { name, token } of await executor.read<{ name: LeaseName; token: number }>('lease/expired'))
-    await endTransactions(executor, name, token);
+    if (name !== held) await endTransactions(executor, name, token);
 }
 
 async function endTransactions(executor: Executor, name: LeaseName, token: number): Promise<void> {

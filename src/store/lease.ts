@@ -22,6 +22,7 @@ const DELETE_BATCH = 20_000;
 export class Lease {
   /** Stored with every renewal, for other processes to show. */
   progress?: ProgressReport;
+  private renewedAt = Date.now();
 
   constructor(
     readonly executor: Executor,
@@ -30,13 +31,16 @@ export class Lease {
     private readonly options: LeaseOptions,
   ) {}
 
-  readonly write: Run = <Row>(name: string, parameters?: Parameters, substitutions?: Substitutions) =>
-    this.executor.transaction({ nosographLease: this.name, token: this.token }, async (run) => {
+  readonly write: Run = async <Row>(name: string, parameters?: Parameters, substitutions?: Substitutions) => {
+    // After a long computation the lease has run out, and others may end the transactions of such a holder.
+    if (Date.now() - this.renewedAt > this.options.seconds * 500) await this.renew();
+    return this.executor.transaction({ nosographLease: this.name, token: this.token }, async (run) => {
       const rows = await run<Row>(name, parameters, substitutions);
       // Last, so that the lease's lock is held only over the commit and batches can run side by side.
       await this.renew(run);
       return rows;
     });
+  };
 
   /** Repeats a statement that works on a batch until it finds nothing left. False if `goOn` stopped it. */
   async drain(
@@ -57,6 +61,7 @@ export class Lease {
     const { name, token, options } = this;
     options.signal?.throwIfAborted();
     const progress = this.progress && JSON.stringify(this.progress);
+    const askedAt = Date.now();
     const rows = await run('lease/renew', { name, token, milliseconds: options.seconds * 1000, progress });
     if (rows.length === 0) {
       throw new NosographError(
@@ -65,6 +70,7 @@ export class Lease {
           'Nothing was published; try again.',
       );
     }
+    this.renewedAt = askedAt;
   }
 }
 
@@ -81,7 +87,7 @@ export async function withLease<T>(
     () => {
       renewing ??= lease
         .renew()
-        .then(() => endExpiredTransactions(executor))
+        .then(() => endExpiredTransactions(executor, name))
         .catch(() => undefined)
         .finally(() => (renewing = undefined));
     },

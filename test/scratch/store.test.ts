@@ -109,6 +109,17 @@ describe('the store', () => {
     expect((await graph.app.published.head()).writing).toBe(false);
   });
 
+  it('lets a writer that was busy for longer than its lease go on, if nobody took over', async () => {
+    await graph.app.graph();
+    await withLease(graph.app.executor, 'write', { seconds: 0.2 }, async (lease) => {
+      for (let round = 0; round < 5; round++) {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+        await lease.write('write/begin');
+      }
+    });
+    expect((await graph.app.published.head()).writing).toBe(true);
+  });
+
   it('loses nothing when two processes import at once', async () => {
     const other = await openGraph();
     await Promise.all(

@@ -50,6 +50,7 @@ export function importFiles(
         'This graph holds real data, which the demo never mixes with. Set NOSOGRAPH_HOME to an empty folder to try it.',
       );
     }
+    progress('Hashing the claims');
     const plan = planSources(before, incoming, options);
     if (plan.dropped.size === 0 && plan.files.every((file) => file.known))
       return { result: importReport(before, plan) };

@@ -1,7 +1,10 @@
 import { hash } from 'node:crypto';
 import type { Claim, StoredClaim } from '../../domain/claim.js';
 
-/** A claim's id is a hash of its source and content, so that adding it twice adds it once. */
+/**
+ * A claim's id is a hash of its source and content, so that adding it twice adds it once. It is set in place,
+ * as an import holds millions.
+ */
 export function storedClaim(source: string, claim: Claim): StoredClaim {
   const {
     type,
@@ -19,6 +22,6 @@ export function storedClaim(source: string, claim: Claim): StoredClaim {
   } = claim;
   const ends = [type, subject.name, subject.ids, object.name, object.ids];
   const evidence = [pmid, year, direction, effect, textMined, complex, method, action, sentence];
-  const id = hash('sha256', JSON.stringify([source, ends, evidence]), 'hex').slice(0, 20);
-  return { ...claim, id, source };
+  const id = hash('sha256', JSON.stringify([source, ends, evidence]), 'buffer').toString('hex', 0, 10);
+  return Object.assign(claim, { id, source });
 }
