@@ -10,8 +10,8 @@ const PROJECTS = [
   { name: 'demo', neo4j: true },
   { name: 'paper', neo4j: true },
   { name: 'public', neo4j: true },
-  // Tests that start, and kill, servers of their own.
-  { name: 'process', serial: true },
+  // Tests that start, and kill, processes. Those that kill Neo4j start another for it.
+  { name: 'process', neo4j: true, serial: true },
 ];
 
 export default defineConfig({

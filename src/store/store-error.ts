@@ -25,7 +25,8 @@ const CAUSES: [RegExp, ErrorCode, string][] = [
     'Neo4j ran out of memory. Give it a larger heap, then try again.',
   ],
   [
-    /TransactionLogError|TransactionCommitFailed|No space left/,
+    // After one failed write, Neo4j refuses every transaction with a "critical error".
+    /TransactionLogError|TransactionCommitFailed|No space left|encountered a critical error/,
     'STORE_UNAVAILABLE',
     'Neo4j could not write to its disk. Free some space, restart it and try again; nothing was published.',
   ],
