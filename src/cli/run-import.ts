@@ -2,10 +2,12 @@ import type { FileToImport, ImportOptions } from '../services/import/import-file
 import type { Incoming } from '../services/import/plan-sources.js';
 import type { ImportReport } from '../services/import/import-report.js';
 import type { Nosograph } from '../services/nosograph.js';
+import type { Dataset } from './dataset-files.js';
 import { describeFiles, describeNames } from './describe-import.js';
 import { print, progress, tell } from './progress.js';
 
-export interface RunOptions extends ImportOptions {
+export interface RunOptions extends Omit<ImportOptions, 'demo'> {
+  dataset?: Dataset;
   score?: boolean;
   json?: boolean;
   /** A file for the skipped rows and the unmatched names. */
@@ -27,10 +29,15 @@ export async function runImport(
   const { importFiles } = await import('../services/import/import-files.js');
   const { score } = await import('../services/score/score.js');
   // Emptied, so that the files' rows are not held in memory while scoring.
-  await show(await importFiles(app, incoming.splice(0), options, progress), options, output);
+  const demo = options.dataset === 'demo';
+  await show(await importFiles(app, incoming.splice(0), { ...options, demo }, progress), options, output);
   if (options.dryRun) return tell('This was a dry run: the graph is unchanged.');
   if (options.score === false) return tell('Not scored. Run `nosograph score` when all is imported.');
   await score(app, {}, progress);
+  if (options.dataset === 'public') {
+    const { measurePublicSet } = await import('../services/public-data/measure-public-set.js');
+    await measurePublicSet(app, progress);
+  }
   tell('The scores are up to date.');
 }
 

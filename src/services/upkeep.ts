@@ -1,17 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RNA_KINDS } from '../domain/kind.js';
 import { RELATIONSHIP_TYPES } from '../domain/link-type.js';
 import { NosographError } from '../domain/nosograph-error.js';
-import { DEFAULT_METHOD } from './predict/method-choice.js';
 import type { Nosograph } from './nosograph.js';
 import { score } from './score/score.js';
-import { DEFAULT_MEASURE, similarityFor } from './similarity/measure-choice.js';
-import type { View } from './view.js';
+import { warm } from './warm.js';
 import { sweepAWhile } from './write/write-graph.js';
 
 const POLL_MILLISECONDS = 500;
 /** Each run is kept for the grace period, so this bounds what steady writes to a small graph pile up. */
 const RUN_SPACING_MILLISECONDS = 1000;
+/** What every write would make us build again is built only after this long without one. */
+const SETTLED_MILLISECONDS = 10_000;
 const LONGEST_RETRY_MILLISECONDS = 300_000;
 
 /** What a process does by itself: it follows writes with score runs and, in a server, loads ahead and sweeps. */
@@ -25,6 +24,7 @@ export class Upkeep {
   /** After a failed run. The wait doubles, since one that runs out of memory would do so for ever. */
   private retry?: { at: number; wait: number };
   private watching?: Promise<void>;
+  private changedAt = 0;
   private sweptAt = 0;
   /** At first too, as an earlier process may have been stopped in the middle of a sweep. */
   private isSweeping = true;
@@ -96,6 +96,7 @@ export class Upkeep {
       this.app.log.warn('Neo4j answers again');
       if (this.retry) this.retry = { at: 0, wait: POLL_MILLISECONDS };
     }
+    if (this.seen.version > 0 && this.seen.version !== view.graph.version) this.changedAt = Date.now();
     this.seen = {
       isUp: true,
       version: view.graph.version,
@@ -103,7 +104,7 @@ export class Upkeep {
       scoresStale: view.scoresStale,
     };
     if (!this.scoring && (this.retry ? Date.now() > this.retry.at : view.scoresStale)) this.rescore();
-    await warm(view);
+    await warm(view, Date.now() - this.changedAt > SETTLED_MILLISECONDS && !this.scoring);
     await this.sweep();
   }
 
@@ -130,17 +131,5 @@ export class Upkeep {
     this.failureCount++;
     if (error instanceof NosographError) this.app.log.warn({ code: error.code, cause: error.message }, what);
     else this.app.log.error({ err: error }, what);
-  }
-}
-
-/** Builds what the first requests would otherwise wait for. Each step is free once it is done. */
-async function warm(view: View): Promise<void> {
-  await Promise.all(RELATIONSHIP_TYPES.map((type) => view.graph.links(type)));
-  view.graph.catalogue.search('warm up', { limit: 1 });
-  if (!view.run) return;
-  await similarityFor(view, DEFAULT_MEASURE);
-  for (const kind of RNA_KINDS) {
-    const stage = await view.rnaStage(kind);
-    if (stage.indexOf.size > 0) stage.model(DEFAULT_METHOD);
   }
 }

@@ -13,6 +13,15 @@ describeWithShared('the public data set', () => {
     expect(meta.sources.filter((source) => !source.homepage || !source.files[0].checksum)).toEqual([]);
   });
 
+  it.each(['LNCRNA', 'MIRNA'])('shows, beside a ranking of %ss, that it beats popularity', async (kind) => {
+    const { disease } =
+      await graph.query(`{ disease(id: "melanoma") { predictions(kind: ${kind}) { evaluation {
+      protocol stale accuracy { averagePrecision { value } } baseline { averagePrecision { value } } } } } }`);
+    const { accuracy, baseline, ...rest } = disease.predictions.evaluation;
+    expect(rest).toEqual({ protocol: 'HOLDOUT', stale: false });
+    expect(accuracy.averagePrecision.value).toBeGreaterThan(baseline.averagePrecision.value);
+  });
+
   it.each([
     [['MALAT1', 'Malat1', 'MALAT-1', 'NEAT2'], 'HGNC:29665'],
     [['ANRIL', 'CDKN2B-AS1'], 'HGNC:34341'],

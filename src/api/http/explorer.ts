@@ -30,7 +30,6 @@ export async function serveExplorer(server: FastifyInstance, root = packageFile(
     index: false,
     immutable: true,
     maxAge: '1y',
-    suppressWarning: true,
     setHeaders: (response) => response.setHeader('vary', 'accept-encoding'),
   });
 

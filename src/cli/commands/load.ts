@@ -18,6 +18,6 @@ export function register(program: Command): void {
     .option('--json', 'print the report as JSON')
     .action(async (dataset: Dataset, options: DatasetOptions & RunOptions) => {
       const incoming = await read(await datasetFiles(dataset, options));
-      await withApp((app) => runImport(app, incoming, { ...options, demo: dataset === 'demo' }));
+      await withApp((app) => runImport(app, incoming, { ...options, dataset }));
     });
 }

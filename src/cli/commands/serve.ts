@@ -57,7 +57,7 @@ async function loadDataset(app: Nosograph, { dataset, from }: Options): Promise<
   const { sources } = (await app.graph()).manifest;
   if (dataset === 'demo' ? sources.length === 0 : dataset && sources.every((source) => source.demo)) {
     const incoming = await read(await datasetFiles(dataset!, { from }));
-    await runImport(app, incoming, { demo: dataset === 'demo' }, tell);
+    await runImport(app, incoming, { dataset }, tell);
   } else if (sources.length === 0) {
     tell('The graph is empty. Fill it with `nosograph load demo`, `load public` or `import FILE`.');
   } else if (dataset === 'public') {
