@@ -1,3 +1,4 @@
+import { counted } from '../domain/counted.js';
 import type { Accuracy, Interval, Metric } from '../domain/accuracy.js';
 import type { EvaluationReport } from '../services/evaluate/evaluate-methods.js';
 import { table } from './table.js';
@@ -28,7 +29,7 @@ export function describeEvaluation(report: EvaluationReport): string {
   );
   const lines = [
     `${protocolOf(report)}: ${report.links} links of ${report.rnas} RNAs and ${report.diseases} diseases.`,
-    `${positives} links were ranked, at a prevalence of ${prevalence.toPrecision(2)}, which is the average precision of chance.`,
+    `Ranked: ${counted(positives, 'link')}, at a prevalence of ${prevalence.toPrecision(2)}, which is the average precision of chance.`,
     littleStudiedPrevalence !== null &&
       `${littleStudiedPositives} are of little-studied RNAs (two known links or fewer), at ${littleStudiedPrevalence.toPrecision(2)}.`,
     leftOut &&
@@ -49,8 +50,8 @@ export function describeEvaluation(report: EvaluationReport): string {
 function protocolOf({ protocol, folds, repeats, splitYear, testFile }: EvaluationReport): string {
   return {
     LOO: 'Leave-one-out',
-    KFOLD: `${folds}-fold, ${repeats} times`,
-    DISEASES: `Whole diseases held out in ${folds} folds, ${repeats} times`,
+    KFOLD: `${folds}-fold, ${counted(repeats!, 'time')}`,
+    DISEASES: `Whole diseases held out in ${folds} folds, ${counted(repeats!, 'time')}`,
     HOLDOUT: testFile ? `Hold-out of ${testFile}` : `Trained to ${splitYear}, tested on later links`,
   }[protocol];
 }

@@ -1,3 +1,4 @@
+import { counted } from '../domain/counted.js';
 import { KIND_NAMES } from '../services/find/find-entity.js';
 import type { DoubtfulName } from '../services/import/doubtful-names.js';
 import type { ImportReport } from '../services/import/import-report.js';
@@ -9,7 +10,7 @@ export function describeFiles({ files }: ImportReport): string {
     .flatMap(({ file, format, source, rows, imported, skipped, warnings }) => [
       `${file} (${format}, source "${source}"): ${count(imported)} of ${count(rows)} rows imported`,
       ...Object.entries(skipped).map(([reason, rows]) => `  ${count(rows)} skipped: ${reason}`),
-      ...Object.entries(warnings).map(([reason, rows]) => `  ${count(rows)} kept with a warning: ${reason}`),
+      ...Object.entries(warnings).map(([reason, rows]) => `  ${counted(rows, 'warning')}: ${reason}`),
     ])
     .join('\n');
 }

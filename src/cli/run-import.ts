@@ -1,6 +1,7 @@
 import type { FileToImport, ImportOptions } from '../services/import/import-files.js';
 import type { Incoming } from '../services/import/plan-sources.js';
 import type { ImportReport } from '../services/import/import-report.js';
+import { checkReportPath, writeImportReport } from '../services/import/write-import-report.js';
 import type { Nosograph } from '../services/nosograph.js';
 import type { Dataset } from './dataset-files.js';
 import { describeFiles, describeNames } from './describe-import.js';
@@ -10,8 +11,6 @@ export interface RunOptions extends Omit<ImportOptions, 'demo'> {
   dataset?: Dataset;
   score?: boolean;
   json?: boolean;
-  /** A file for the skipped rows and the unmatched names. */
-  report?: string;
 }
 
 export async function read(files: readonly FileToImport[]): Promise<Incoming[]> {
@@ -28,10 +27,11 @@ export async function runImport(
 ): Promise<void> {
   const { importFiles } = await import('../services/import/import-files.js');
   const { score } = await import('../services/score/score.js');
+  if (options.report) await checkReportPath(options.report);
   // Emptied, so that the files' rows are not held in memory while scoring.
   const demo = options.dataset === 'demo';
   await show(await importFiles(app, incoming.splice(0), { ...options, demo }, progress), options, output);
-  if (options.dryRun) return tell('This was a dry run: the graph is unchanged.');
+  if (options.dryRun) return tell('This was a dry run: none of that has been done.');
   if (options.score === false) return tell('Not scored. Run `nosograph score` when all is imported.');
   await score(app, {}, progress);
   if (options.dataset === 'public') {
@@ -49,7 +49,6 @@ async function show(
   output(options.json ? JSON.stringify({ files: report.files, notes: report.notes }) : describeFiles(report));
   for (const line of [...describeNames(report, options.report), ...report.notes]) tell(line);
   if (!options.report) return;
-  const { writeImportReport } = await import('../services/import/write-import-report.js');
   await writeImportReport(report, options.report, progress);
   tell(`The skipped rows and unmatched names are in ${options.report}.`);
 }

@@ -5,12 +5,19 @@ import { groupUsages } from './group-usages.js';
 import type { Usage } from './register.js';
 import type { Vocabulary } from './vocabulary.js';
 
-function problemWith({ finding }: Usage, entity: Entity, loaded: boolean): NameProblem['status'] | undefined {
+function problemWith(
+  { kind, mention, finding }: Usage,
+  entity: Entity,
+  loaded: boolean,
+): NameProblem['status'] | undefined {
   if (finding.status === 'KNOWN' && finding.conflict) return 'CONFLICT';
-  if (entity.identified || !loaded) return undefined;
+  // A miRNA is known by the shape of its name, which takes no dictionary.
+  const isJudged = loaded || (kind === 'MIRNA' && finding.status === 'UNKNOWN');
+  if (entity.identified || !isJudged) return undefined;
   if (finding.status !== 'UNKNOWN') return 'UNMATCHED';
   if (finding.candidates.length > 0) return 'AMBIGUOUS';
-  return finding.mapped ? undefined : 'UNMATCHED';
+  // A name that is mapped to itself is settled, but a target that nothing knows may be a typo.
+  return finding.mapped && (!mention.name || finding.mapped.name === mention.name) ? undefined : 'UNMATCHED';
 }
 
 /** Gives each usage of one kind its entity. Returns all entities of the kind, and the names to look at. */

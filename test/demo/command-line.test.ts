@@ -1,9 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { packageFile } from '../../src/domain/package-file.js';
 import { runCli, startCli } from '../support/run-cli.js';
 
+const notAReport = join(mkdtempSync(join(tmpdir(), 'nosograph-')), 'data.tsv');
+writeFileSync(notAReport, 'gene\tdisease\n');
+afterAll(() => rmSync(dirname(notAReport), { recursive: true }));
 const run = (...args) => runCli(args, { connection: inject('neo4j') });
 
 describe('the command line', () => {
@@ -36,6 +41,7 @@ describe('the command line', () => {
     [['predict', 'melanoma', '--method', 'magic'], 'Choose from'],
     [['query', '{ meta { demo } }', '--variables', '{'], 'not JSON'],
     [['import', 'no-such-file.tsv'], 'no-such-file.tsv'],
+    [['load', 'demo', '--report', notAReport], 'is no import report'],
     [['score', '--network', 'nowhere'], 'No gene network is named "nowhere"'],
   ])('fails on %j, and names the cause', async (args, cause) => {
     expect(await run(...args)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });

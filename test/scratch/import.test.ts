@@ -148,6 +148,43 @@ describe('a source', () => {
     expect(await lncRnasOf('melanoma')).toEqual(['LNCZ']);
   });
 
+  it('takes new terms for a file that it holds, and still lists its unmatched names', async () => {
+    await graph.importText(SMALL_GRAPH);
+    const again = (options) => graph.importText({ 'lncrnas.tsv': lncRnas }, options);
+    expect((await again({ report: 'report.tsv' })).names.map(({ mention }) => mention.name)).toEqual([
+      'odd syndrome',
+    ]);
+    await again({ restate: { terms: 'CC0' } });
+    await again({ restate: { terms: 'CC0' } });
+    const { version, manifest } = await graph.app.graph();
+    expect([version, manifest.sources.find(({ name }) => name === 'lncrnas')]).toMatchObject([
+      2,
+      { terms: 'CC0', claims: 12 },
+    ]);
+  });
+
+  it('says what replacing it loses', async () => {
+    await graph.importText(SMALL_GRAPH);
+    const { notes } = await graph.importText({ 'lncrnas.tsv': edited }, { replace: true, dryRun: true });
+    expect(notes).toEqual([expect.stringContaining('loses 12 claims')]);
+  });
+
+  it('reports a mistyped mapping, a name that is no miRNA, and evidence that it cannot read', async () => {
+    const { names, files } = await graph.importText({
+      'doid.obo': ontology,
+      'map.tsv': 'kind|name|target|match\ndisease|brest|breast cancr|exact\n',
+      'lab.tsv': 'mirna|disease|PMDI|direction\nTP53|brest|123|sideways\nmiR-21|asthma|124|up\n',
+    });
+    expect(names.map(({ mention }) => mention.name).sort()).toEqual(['TP53', 'brest']);
+    expect(files[2].warnings).toEqual({
+      'the column "PMDI" is not read': 1,
+      'direction is neither up nor down': 1,
+    });
+    await expect(
+      graph.importText({ 'a.tsv': 'lncrna|disease|checked\nLNCA|asthma|no\nLNCB|asthma|yes\n' }),
+    ).rejects.toThrow('"checked"');
+  });
+
   it('leaves no trace when it is removed', async () => {
     await graph.importText(SMALL_GRAPH);
     const before = await graphContent(graph.app);

@@ -80,6 +80,11 @@ describe('a mutation', () => {
     expect(await graphContent(graph.app)).toEqual(before);
   });
 
+  it('makes no entity of an id of another kind', async () => {
+    const swapped = { claims: [link('DOID:1909', 'lncrna:LNCA')], allowNew: true };
+    expect(await graph.failure(ADD, swapped)).toMatchObject({ code: 'BAD_USER_INPUT' });
+  });
+
   it('does not shift the pages of a cursor', async () => {
     const page = (after) =>
       graph.query(

@@ -16,7 +16,7 @@ export function authorise({ app, request }: Context): void {
   if (!timingSafeEqual(digest(given), digest(token))) {
     throw new NosographError(
       'UNAUTHENTICATED',
-      'Send the write token in the header "Authorization: Bearer TOKEN".',
+      'The write token is missing or wrong. Send it in the header "Authorization: Bearer TOKEN".',
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../../domain/counted.js';
 import { print, progress } from '../progress.js';
 import { withApp } from '../with-app.js';
 
@@ -13,7 +14,7 @@ export function register(program: Command): void {
         const { writeBackup } = await import('../../services/backup/write-backup.js');
         const { graph } = await writeBackup(app, file, force, progress);
         print(
-          `${file} holds version ${graph.version} of the graph, with ${graph.manifest.sources.length} sources.`,
+          `${file} holds version ${graph.version} of the graph, with ${counted(graph.manifest.sources.length, 'source')}.`,
         );
       }),
     );
@@ -37,7 +38,7 @@ export function register(program: Command): void {
           Boolean(options.replace),
           progress,
         );
-        print(`Restored ${sources} sources, with ${claims.toLocaleString('en')} claims.`);
+        print(`Restored ${counted(sources, 'source')}, with ${counted(claims, 'claim')}.`);
         if (options.score) await score(app, parameters, progress);
       });
     });

@@ -32,13 +32,9 @@ export function register(program: Command): void {
     .option('--json', 'print the report as JSON')
     .action(async (paths: string[], options: Options) => {
       const { source, sourceVersion, terms, redistributable, format, columns, sheet } = options;
-      const provenance = {
-        name: source?.trim() || undefined,
-        version: sourceVersion,
-        terms,
-        redistributable,
-      };
+      const restate = { version: sourceVersion, terms, redistributable };
+      const provenance = { name: source?.trim() || undefined, ...restate };
       const incoming = await read(paths.map((path) => ({ path, provenance, format, columns, sheet })));
-      await withApp((app) => runImport(app, incoming, options));
+      await withApp((app) => runImport(app, incoming, { ...options, restate }));
     });
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../../domain/counted.js';
 import { print, progress, tell } from '../progress.js';
 import { table } from '../table.js';
 import { withApp } from '../with-app.js';
@@ -32,7 +33,7 @@ export function register(program: Command): void {
         const { removeSource } = await import('../../services/write/remove-source.js');
         const { score } = await import('../../services/score/score.js');
         const { claims } = await removeSource(app, name, progress);
-        print(`Removed "${name}", with its ${claims.toLocaleString('en')} claims.`);
+        print(`Removed "${name}", with its ${counted(claims, 'claim')}.`);
         if (options.score) await score(app, {}, progress);
       }),
     );

@@ -65,6 +65,8 @@ function readEvidence(table: Table, description: LinkDescription, row: Row, line
     ...description.evidence?.(row),
   };
   if (row.year && !stated.year) table.tally.warn(line, 'impossible year', row.year);
+  if (description.plain && row.direction && !stated.direction)
+    table.tally.warn(line, 'direction is neither up nor down', row.direction);
   const evidence: Record<string, unknown> = {};
   for (const key in stated) if (stated[key as keyof Claim]) evidence[key] = stated[key as keyof Claim];
   return evidence;

@@ -18,13 +18,15 @@ export class UnreadColumns {
         `the column ${quoted(predicted.title)} suggests that these links are predictions, which must not feed other predictions. If they are known links, add ${waiver(predicted.title)}.`,
       );
     this.switches = new Set(unread.filter(({ title }) => !ROW_NUMBERS.test(title)));
+    for (const { title } of this.switches)
+      table.tally.warn(1, `the column ${quoted(title)} is not read`, title);
   }
 
   see(cells: string[]): void {
     for (const column of this.switches) {
       const value = cellValue(cells[column.at]);
-      if (/^(0(\.0)?|false)$/i.test(value)) column.off = true;
-      else if (!/^(1(\.0)?|true|)$/i.test(value)) this.switches.delete(column);
+      if (/^(0(\.0)?|false|no)$/i.test(value)) column.off = true;
+      else if (!/^(1(\.0)?|true|yes|)$/i.test(value)) this.switches.delete(column);
     }
   }
 
@@ -32,7 +34,7 @@ export class UnreadColumns {
     const title = [...this.switches].find(({ off }) => off)?.title;
     if (title)
       throw badFile(
-        `the column ${quoted(title)} holds only 0 and 1. If 0 means no link, add --columns "label=${title}"; if not, add ${waiver(title)}.`,
+        `the column ${quoted(title)} holds only 0 and 1, or no and yes. If the first means no link, add --columns "label=${title}"; if not, add ${waiver(title)}.`,
       );
   }
 }

@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { EdgeList } from '../../domain/claim.js';
@@ -26,6 +27,8 @@ export async function writeBackup(
   if (!overwrite && existsSync(path)) {
     throw new NosographError('BAD_USER_INPUT', `${path} exists. Choose another name, or add --force.`);
   }
+  if (!existsSync(dirname(path)))
+    throw new NosographError('BAD_USER_INPUT', `There is no folder ${dirname(path)}.`);
   const view = await app.view();
   async function* lines(): AsyncGenerator<string> {
     const header = {

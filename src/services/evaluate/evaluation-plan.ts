@@ -68,7 +68,7 @@ export async function evaluationPlan(
     throw new NosographError(
       'BAD_USER_INPUT',
       `No test link can be ranked: ${knownInTraining} are in training already, and ${unseenRnaOrDisease} have ` +
-        'an RNA or a disease that training lacks. Give training links that do not hold the test links.',
+        'an RNA or a disease that training lacks. Give more training links, without the test links, or another year.',
     );
   }
   const notes = files.flatMap(({ skipped }, at) =>

@@ -1,3 +1,4 @@
+import { NosographError } from '../../domain/nosograph-error.js';
 import { findEntity } from '../find/find-entity.js';
 import { measureNamed } from '../similarity/measure-choice.js';
 import { rnaKind, similarRnas } from '../similarity/rna-similarity.js';
@@ -22,6 +23,8 @@ export const diseaseSimilarityTable: Exporter = {
       disease === undefined
         ? diseases.flatMap((id) => view.graph.catalogue.get(id) ?? [])
         : [findEntity(view.graph, 'DISEASE', disease)];
+    if (measureNamed(measure).needsProcesses && !view.graph.manifest.counts.links.GENE_PROCESS)
+      throw new NosographError('BAD_USER_INPUT', `${measure} needs GO annotations, and the graph has none.`);
     async function* rows(): AsyncGenerator<Cell[][]> {
       for (const a of entities) {
         const list = await similarDiseases(view, a, { measure }, top);

@@ -54,6 +54,10 @@ export function findEntity(graph: Graph, kind: Kind | EntityKind, text: string):
       details,
     );
   }
-  const advice = list ? `Did you mean ${list}?` : 'Check the spelling, or use search.';
+  const advice = list
+    ? `Did you mean ${list}?`
+    : graph.manifest.sources.length > 0
+      ? 'Check its spelling and kind.'
+      : 'The graph is empty: run `nosograph load demo`, `load public` or `import FILE`.';
   throw new NosographError('NOT_FOUND', `No ${what} matches "${input}". ${advice}`, details);
 }

@@ -32,8 +32,7 @@ export function doubtfulNames(
       .suggest(kind, mention.name)
       .filter((suggestion) => suggestion.id !== entity);
 
-  for (const { parsed, known } of files) {
-    if (known) continue;
+  for (const { parsed } of files) {
     const note = (problem: NameProblem | undefined, index: number): void => {
       if (!problem) return;
       const name = names.get(problem);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { NosographError } from '../../domain/nosograph-error.js';
 import type { Provenance } from '../../domain/parsed-file.js';
 import type { Progress } from '../../domain/progress.js';
@@ -22,6 +23,10 @@ export interface ImportOptions {
   replace?: boolean;
   dryRun?: boolean;
   demo?: boolean;
+  /** What to record of the source of a file that is there already. */
+  restate?: Partial<Provenance>;
+  /** A file for the skipped rows and the unmatched names, which are then found for known files too. */
+  report?: string;
 }
 
 /** Reads every file before anything is written, so that one bad file changes nothing. */
@@ -50,10 +55,17 @@ export function importFiles(
         'This graph holds real data, which the demo never mixes with. Set NOSOGRAPH_HOME to an empty folder to try it.',
       );
     }
-    progress('Hashing the claims');
+    progress('Comparing with the graph');
     const plan = planSources(before, incoming, options);
-    if (plan.dropped.size === 0 && plan.files.every((file) => file.known))
-      return { result: importReport(before, plan) };
+    if (isDeepStrictEqual(plan.sources, before) && plan.dropped.size === 0) {
+      return {
+        result: importReport(
+          before,
+          plan,
+          options.report ? await reproject(graph, plan, progress) : undefined,
+        ),
+      };
+    }
     const reprojection =
       (await extendGraph(graph, plan, progress)) ?? (await reproject(graph, plan, progress));
     return { draft: reprojection.draft, result: importReport(before, plan, reprojection) };

@@ -1,3 +1,4 @@
+import { counted } from '../../domain/counted.js';
 import type { Source } from '../../domain/manifest.js';
 import type { SkippedRow } from '../../domain/parsed-file.js';
 import type { Reprojection } from '../write/reproject.js';
@@ -89,15 +90,18 @@ function countByReason(rows: readonly SkippedRow[]): Record<string, number> {
   return counts;
 }
 
-function notesOn(before: readonly Source[], plan: SourcePlan, { projection }: Reprojection): string[] {
+function notesOn(before: readonly Source[], plan: SourcePlan, { projection, kept }: Reprojection): string[] {
   const notes: string[] = [];
   for (const source of before) {
     const grown = plan.files.some((file) => !file.known && file.source === source.name);
     if (plan.dropped.has(source.name)) {
+      const own = plan.claims.filter((claim) => claim.source === source.name && kept.has(claim.id));
+      const gone = counted(source.claims - new Set(own.map((claim) => claim.id)).size, 'claim');
+      const files = source.files.map((file) => file.name).join(', ') || 'no file';
       notes.push(
         source.demo
           ? 'The demo data is removed: it never mixes with real data.'
-          : `"${source.name}" is replaced.`,
+          : `"${source.name}" is replaced: it loses ${gone}, and the dictionaries and networks of its earlier files (${files}).`,
       );
     } else if (grown && source.claims + source.files.filter((file) => file.edges).length > 0) {
       notes.push(`"${source.name}" keeps what it held before. To drop that, import again with --replace.`);
@@ -106,7 +110,8 @@ function notesOn(before: readonly Source[], plan: SourcePlan, { projection }: Re
   const diseases = projection.entities.filter((entity) => entity.kind === 'DISEASE');
   if (diseases.length > 0 && !diseases.some((disease) => disease.identified)) {
     notes.push(
-      'The graph has no Disease Ontology, so its diseases are local. Import doid.obo to tie them to terms.',
+      'The graph has no Disease Ontology, so its diseases are local and no spelling is checked. ' +
+        'Run `nosograph load public`, or import doid.obo from disease-ontology.org.',
     );
   }
   return notes;

@@ -32,7 +32,7 @@ export interface SourcePlan extends SourceEdit {
 export function planSources(
   published: readonly Source[],
   incoming: readonly Incoming[],
-  { replace = false, demo = false },
+  { replace = false, demo = false, restate = {} },
 ): SourcePlan {
   const isSame = (file: SourceFile, { parsed, flags }: Incoming): boolean =>
     file.checksum === parsed.checksum && file.flags === flags;
@@ -51,8 +51,10 @@ export function planSources(
       sources.delete(name);
     }
     const before = sources.get(name);
-    if (before?.files.some((file) => isSame(file, input)))
+    if (before?.files.some((file) => isSame(file, input))) {
+      sources.set(name, { ...before, ...definedOnly(restate) });
       return { parsed, source: name, known: true, claims: [] };
+    }
     const { format, checksum, rows } = parsed;
     const file: SourceFile = {
       name: basename(parsed.file),

@@ -1,4 +1,4 @@
-import type { StoredClaim } from '../../domain/claim.js';
+import type { Mention, StoredClaim } from '../../domain/claim.js';
 import type { Entity } from '../../domain/entity.js';
 import type { Citation } from '../../domain/link.js';
 import type { Source } from '../../domain/manifest.js';
@@ -41,11 +41,10 @@ export function addClaims(
     for (const input of inputs) {
       const ends = resolveClaim(graph, input, allowNew);
       const [subject, object] = ends.map((end) => end.entity.id);
-      // The ids pin what the names meant here, for when all claims are resolved again.
       const claim = storedClaim(source, {
         ...input,
-        subject: { name: input.subject.trim(), ids: [subject] },
-        object: { name: input.object.trim(), ids: [object] },
+        subject: pinned(input.subject, ends[0].entity),
+        object: pinned(input.object, ends[1].entity),
       });
       const { id, type, pmid, year, direction, effect } = claim;
       const approximate = ends.some((end) => end.approximate) || undefined;
@@ -80,4 +79,9 @@ export function addClaims(
     const sources = [...graph.manifest.sources.filter((other) => other !== before), grown];
     return { draft: { change, sources, packed: graph.manifest.packed, blobs: [] }, result };
   });
+}
+
+/** The id pins what the text meant here, and the name outlasts the dictionary that gave the id. */
+function pinned(text: string, { id, name }: Entity): Mention {
+  return { name: text.trim() === id ? name : text.trim(), ids: [id] };
 }

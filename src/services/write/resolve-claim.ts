@@ -29,7 +29,7 @@ export function resolveEnd(graph: Graph, kind: EntityKind, name: string, allowNe
   if (!name.trim()) throw new NosographError('BAD_USER_INPUT', `The name of a ${KIND_NAMES[kind]} is empty.`);
   const { status, approximate } = graph.catalogue.resolve(kind, name);
   if (status !== 'UNMATCHED' || !allowNew) return { entity: findEntity(graph, kind, name), approximate };
-  const entity = graph.catalogue.introduce(kind, name);
+  const entity = graph.catalogue.get(name.trim()) ?? graph.catalogue.introduce(kind, name);
   if (entity?.kind !== kind)
     throw new NosographError('BAD_USER_INPUT', `"${name}" is not a ${KIND_NAMES[kind]}.`);
   return { entity: graph.catalogue.get(entity.id) ?? entity, approximate };
