@@ -25,6 +25,8 @@ export default defineConfig({
         include: [`test/${name}/**/*.test.{ts,tsx}`],
         globalSetup: neo4j ? 'test/support/harness/set-up-neo4j.ts' : [],
         fileParallelism: !serial,
+        // Vitest leaves a core idle by default, which only tests with a Neo4j beside them need.
+        maxWorkers: name === 'unit' ? '100%' : undefined,
         sequence: { groupOrder },
         // Only there to end a hang: no test asserts a time.
         testTimeout: 180_000,

@@ -40,10 +40,6 @@ export function prefixOf(id: string): string {
   return id.slice(0, Math.max(0, id.indexOf(':')));
 }
 
-export function localPart(id: string): string {
-  return id.slice(id.indexOf(':') + 1);
-}
-
 /** One spelling for each id. An Ensembl id loses its version, which changes with every annotation. */
 export function canonicalCurie(id: string): string {
   const prefix = PREFIXES.get(prefixOf(id).toLowerCase());

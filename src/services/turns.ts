@@ -22,6 +22,7 @@ export class Line {
   private steps: (() => void)[] = [];
   private next = 0;
   private isHeld = false;
+  private loads = 0;
 
   constructor(private readonly afterStep: () => void) {}
 
@@ -37,9 +38,19 @@ export class Line {
 
   resume(): void {
     this.isHeld = false;
-    if (this.next === this.steps.length) return;
+    if (this.loads > 0 || this.next === this.steps.length) return;
     waiting.add(this);
     wake();
+  }
+
+  waitFor(load: Promise<unknown>): void {
+    this.loads++;
+    waiting.delete(this);
+    const done = (): void => {
+      this.loads--;
+      if (!this.isHeld) this.resume();
+    };
+    load.then(done, done);
   }
 
   runStep(now: number): void {
@@ -56,6 +67,11 @@ export class Line {
       run();
     });
   }
+}
+
+/** The request whose step waits for a load starts no other meanwhile: they would all compute when it ends. */
+export function holdStepsFor(load: Promise<unknown>): void {
+  stepping?.waitFor(load);
 }
 
 /** For a DataLoader, whose own schedule would end a batch after every step. */

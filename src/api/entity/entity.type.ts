@@ -1,6 +1,5 @@
 import { Field, ID, InterfaceType } from 'type-graphql';
 import type { Kind } from '../../domain/kind.js';
-import { connectionType } from '../connection/connection.type.js';
 import { KindEnum } from './kind.enum.js';
 
 export const TYPE_NAMES: Record<Kind, string> = {
@@ -54,5 +53,3 @@ export abstract class EntityType {
   })
   xrefs!: string[];
 }
-
-export const EntityConnection = connectionType('Entity', () => EntityType);
