@@ -61,7 +61,7 @@ describe('evaluate', () => {
       '--test',
       test,
     );
-    expect(stdout).toContain('2 links were ranked');
+    expect(stdout).toContain('Ranked: 2 links');
     expect(stdout).toContain('Not ranked: 1 known in training, 1 with an RNA or disease that training lacks');
     expect(stderr).toContain('3 of the 3 diseases have no gene');
   });
