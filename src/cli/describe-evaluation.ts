@@ -50,8 +50,8 @@ export function describeEvaluation(report: EvaluationReport): string {
 function protocolOf({ protocol, folds, repeats, splitYear, testFile }: EvaluationReport): string {
   return {
     LOO: 'Leave-one-out',
-    KFOLD: `${folds}-fold, ${counted(repeats!, 'time')}`,
-    DISEASES: `Whole diseases held out in ${folds} folds, ${counted(repeats!, 'time')}`,
+    KFOLD: `${folds}-fold, ${counted(repeats ?? 1, 'time')}`,
+    DISEASES: `Whole diseases held out in ${folds} folds, ${counted(repeats ?? 1, 'time')}`,
     HOLDOUT: testFile ? `Hold-out of ${testFile}` : `Trained to ${splitYear}, tested on later links`,
   }[protocol];
 }
