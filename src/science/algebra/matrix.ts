@@ -25,12 +25,12 @@ export function columnOf({ values, stride, rows }: Matrix, column: number): Floa
   return copy;
 }
 
-export function rowRange(whole: Matrix, from: number, to: number): Matrix {
-  return { ...whole, rows: to - from, values: whole.values.subarray(from * whole.stride, to * whole.stride) };
+export function rowRange({ columns, stride, values }: Matrix, from: number, to: number): Matrix {
+  return { rows: to - from, columns, stride, values: values.subarray(from * stride, to * stride) };
 }
 
-export function columnRange(whole: Matrix, from: number, to: number): Matrix {
-  return { ...whole, columns: to - from, values: whole.values.subarray(from) };
+export function columnRange({ rows, stride, values }: Matrix, from: number, to: number): Matrix {
+  return { rows, columns: to - from, stride, values: values.subarray(from) };
 }
 
 /** The matrix with these columns, each of `rows` entries. */

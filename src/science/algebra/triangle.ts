@@ -1,48 +1,113 @@
 import { range } from 'd3-array';
-import { addProduct, addTransposedProduct } from './add-product.js';
-import { columnRange, copyInto, matrix, rowRange, transposed } from './matrix.js';
+import type { WeightedAdjacency } from '../../domain/adjacency.js';
+import { flipped, heldColumns, heldRows } from './held-matrix.js';
+import type { Held } from './held-matrix.js';
+import { columnRange, copyInto } from './matrix.js';
 import type { Matrix } from './matrix.js';
+import type { Workspace } from './workspace.js';
+
+/** As in assembly/kernel.ts. */
+export const STRIP = 64;
 
 /** The columns `from` to `to` of a symmetric matrix, from its first row down to the diagonal block. */
-export interface Strip {
+interface Strip {
   from: number;
   to: number;
-  entries: Matrix;
+  entries: Held;
 }
 
 /** The upper triangle of a symmetric matrix. */
-export type Triangle = readonly Strip[];
+export class Triangle {
+  private readonly strips: Strip[];
+  private readonly address: number;
 
-export const STRIP = 64;
-
-export function triangle(size: number, entriesOf: (from: number, to: number) => Matrix): Triangle {
-  return range(0, size, STRIP).map((from) => {
-    const to = Math.min(from + STRIP, size);
-    return { from, to, entries: entriesOf(from, to) };
-  });
-}
-
-/** out += the whole symmetric matrix · x */
-export function addTriangleProduct(out: Matrix, strips: Triangle, x: Matrix): void {
-  for (const { from, to, entries } of strips) {
-    addProduct(rowRange(out, 0, to), entries, rowRange(x, from, to));
-    addTransposedProduct(rowRange(out, from, to), rowRange(entries, 0, from), rowRange(x, 0, from));
+  /** `fill` writes the entries of a strip, which hold zeros. */
+  constructor(
+    private readonly space: Workspace,
+    private readonly size: number,
+    fill: (entries: Held, from: number, to: number) => void,
+  ) {
+    const starts = range(0, size, STRIP);
+    const rowsBefore = (strip: number): number => (STRIP * strip * (strip + 1)) / 2;
+    const all = this.space.zeros(rowsBefore(starts.length), STRIP);
+    this.address = all.address;
+    this.strips = starts.map((from, strip) => {
+      const to = Math.min(from + STRIP, size);
+      const entries = heldColumns(heldRows(all, rowsBefore(strip), rowsBefore(strip) + to), 0, to - from);
+      fill(entries, from, to);
+      return { from, to, entries };
+    });
   }
-}
 
-/** Some whole rows of the symmetric matrix. */
-export function triangleRows(strips: Triangle, top: number, bottom: number): Matrix {
-  const rows = matrix(bottom - top, strips.at(-1)!.to);
-  for (const { from, to, entries } of strips) {
-    if (top >= to) continue;
-    const end = Math.min(bottom, to);
-    copyInto(columnRange(rows, from, to), rowRange(entries, top, end));
-    const start = Math.max(top, from);
-    if (start < end)
-      copyInto(
-        rowRange(rows, start - top, end - top),
-        transposed(columnRange(entries, start - from, end - from)),
+  /** Shows `use` the whole rows of the strip that starts at `top`. */
+  withRows(top: number, use: (rows: Matrix) => void): void {
+    const [own, ...later] = this.strips.slice(top / STRIP);
+    this.space.scoped((space) => {
+      const rows = space.zeros(own.to - top, this.size);
+      space.transpose(heldColumns(rows, 0, own.to), own.entries);
+      for (const { from, to, entries } of later) {
+        copyInto(columnRange(space.view(rows), from, to), space.view(heldRows(entries, top, own.to)));
+      }
+      use(space.view(rows));
+    });
+  }
+
+  /** out += the whole matrix · x */
+  addProduct(out: Matrix, x: Matrix): void {
+    this.space.update(out, (held) => this.multiply(held, this.space.place(x), this.strips));
+  }
+
+  /** factor · x · the whole matrix */
+  sparseProduct({ rows, offsets, targets, weights }: WeightedAdjacency, factor: number): Matrix {
+    return this.space.scoped((space) => {
+      const x = [offsets, targets, weights].map((part) => space.copy(part));
+      const out = space.zeros(rows, this.size);
+      space.call.multiplyTriangle(factor, rows, ...x, this.size, out.address, out.rowStep, this.address);
+      return space.take(out);
+    });
+  }
+
+  /**
+   * Turns S into the inverse of diag(diagonal) − S, which must be positive definite. Each strip
+   * borders the inverse of those before it, so nearly all the work is in dense products. Where S has no
+   * negative entry, only the diagonal blocks see a subtraction, and the smallest entries are as exact as
+   * the largest.
+   */
+  invertFrom(diagonal: Float64Array): void {
+    this.strips.forEach(({ from, to, entries }, at) =>
+      this.space.scoped((space) => {
+        const before = this.strips.slice(0, at);
+        const [border, corner] = [heldRows(entries, 0, from), heldRows(entries, from, to)];
+        const solved = space.zeros(from, to - from);
+        this.multiply(solved, border, before);
+        space.addProduct(corner, flipped(border), solved);
+
+        subtractFrom(diagonal.subarray(from, to), space.view(corner));
+        space.call.invert(to - from, corner.address, corner.rowStep);
+
+        space.view(border).values.fill(0);
+        space.addProduct(border, solved, corner);
+        for (const strip of before) {
+          const mirror = flipped(heldRows(solved, strip.from, strip.to));
+          space.addProduct(strip.entries, heldRows(border, 0, strip.to), mirror);
+        }
+      }),
+    );
+  }
+
+  private multiply(out: Held, x: Held, strips: readonly Strip[]): void {
+    for (const { from, to, entries } of strips) {
+      this.space.addProduct(
+        heldRows(out, from, to),
+        flipped(heldRows(entries, 0, from)),
+        heldRows(x, 0, from),
       );
+      this.space.addProduct(heldRows(out, 0, to), entries, heldRows(x, from, to));
+    }
   }
-  return rows;
+}
+
+function subtractFrom(diagonal: Float64Array, { values, stride }: Matrix): void {
+  for (let at = 0; at < values.length; at++) values[at] *= -1;
+  for (let row = 0; row < diagonal.length; row++) values[row * stride + row] += diagonal[row];
 }

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { neighbours } from '../../domain/adjacency.js';
-import { kthLargest } from '../algebra/kth-largest.js';
+import { kthLargest } from '../algebra/select.js';
 import { sumOverDiseases } from '../prediction/bipartite-network.js';
 import type { BipartiteNetwork } from '../prediction/bipartite-network.js';
 import { clusterCounts } from '../prediction/cluster-counts.js';

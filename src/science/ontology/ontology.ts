@@ -79,19 +79,32 @@ export class Ontology {
 
   /** |G(MICA(s, t))| for every t. */
   micaGeneCounts(s: number): Int32Array {
-    const counts = new Int32Array(this.geneCounts.length).fill(this.rootGeneCount);
-    for (const ancestor of this.ancestors(s)) {
-      const count = this.geneCounts[ancestor];
-      if (count >= this.rootGeneCount) continue;
-      const terms = this.descendants(ancestor);
-      for (let i = 0; i < terms.length; i++) if (count < counts[terms[i]]) counts[terms[i]] = count;
-    }
-    return counts;
+    return this.fillMicaGeneCounts(new Int32Array(this.geneCounts.length), s, this.below);
+  }
+
+  /** The same for each of some terms, as a function of s. Its result is overwritten by the next. */
+  micaGeneCountsAmong(terms: Int32Array): (s: number) => Int32Array {
+    const lineages = Array.from(terms, (term) => this.ancestors(term));
+    const below = transpose(stackRows(lineages, this.above.columns));
+    const counts = new Int32Array(terms.length);
+    return (s) => this.fillMicaGeneCounts(counts, s, below);
   }
 
   /** The information content of a term with this many genes. */
   informationContent(geneCount: number): number {
     return Math.log(this.rootGeneCount / geneCount);
+  }
+
+  private fillMicaGeneCounts(counts: Int32Array, s: number, { offsets, targets }: Adjacency): Int32Array {
+    counts.fill(this.rootGeneCount);
+    for (const ancestor of this.ancestors(s)) {
+      const count = this.geneCounts[ancestor];
+      if (count >= this.rootGeneCount) continue;
+      for (let at = offsets[ancestor], end = offsets[ancestor + 1]; at < end; at++) {
+        if (count < counts[targets[at]]) counts[targets[at]] = count;
+      }
+    }
+    return counts;
   }
 
   private union(diseases: Int32Array): number[] {

@@ -1,7 +1,7 @@
 import type { Contribution, Model } from './method.js';
 
 /** Wide enough for the dense products to run at full speed, and small enough to stay in the cache. */
-const PANEL = 64;
+export const PANEL = 64;
 
 /** Each disease's scores in turn, computed a panel at a time, so that all of them are never held. */
 export function* scoreDiseases(model: Model, diseases: readonly string[]): Generator<Float64Array> {

@@ -1,5 +1,5 @@
 import { neighbours } from '../../domain/adjacency.js';
-import { matrix, rowOf } from '../algebra/matrix.js';
+import { matrix } from '../algebra/matrix.js';
 import { maxProduct } from '../algebra/sparse-product.js';
 import { resemblanceTo } from '../rna/disease-resemblance.js';
 import { spreadToMembers } from '../rna/profiles.js';
@@ -21,7 +21,7 @@ export const informedWalk: Method = {
   fit(training) {
     const { rnas, diseases, space } = training;
     const network = RnaNetwork.of(training);
-    const walk = new RnaWalk(network, training.restart);
+    const walk = RnaWalk.of(network);
     const everyRna = Int32Array.from(rnas.keys());
     const seedsOf = (bestMatches: Float64Array): Seeds => ({
       rnas: everyRna,
@@ -29,13 +29,13 @@ export const informedWalk: Method = {
     });
     const bestMatchesOf = (id: string): Float64Array =>
       diseases.includes(id)
-        ? rowOf(network.bestMatches, diseases.indexOf(id))
+        ? network.bestMatches.of(diseases.indexOf(id))
         : maxProduct(
             network.profiles.diseases,
             matrix(diseases.length, 1, resemblanceTo(space, diseases, id)),
           ).values;
     function* everyDisease(): Generator<Seeds> {
-      for (const disease of diseases.keys()) yield seedsOf(rowOf(network.bestMatches, disease));
+      for (const disease of diseases.keys()) yield seedsOf(network.bestMatches.of(disease));
     }
     return panelModel({
       scoreRna: (rna) => walk.scoresOf(rna, everyDisease()),

@@ -1,9 +1,11 @@
 import { addProduct } from '../algebra/add-product.js';
-import { columnRange, matrix, rowOf, rowRange, transposed } from '../algebra/matrix.js';
+import { columnRange, copyInto, matrix, rowOf, rowRange, transposed } from '../algebra/matrix.js';
 import type { Matrix } from '../algebra/matrix.js';
 import type { Operator } from '../algebra/solve-damped.js';
 import { addSparseProduct, addTransposedSparseProduct } from '../algebra/sparse-product.js';
-import { addTriangleProduct, STRIP, triangle } from '../algebra/triangle.js';
+import { STRIP, Triangle } from '../algebra/triangle.js';
+import { Workspace } from '../algebra/workspace.js';
+import { resemblanceTable } from '../rna/disease-resemblance.js';
 import { RnaNetwork } from '../rna/rna-network.js';
 import { profileKernel } from './profile-kernel.js';
 import type { Training } from './training.js';
@@ -28,7 +30,8 @@ export function katzGraph(training: Training): KatzGraph {
   const diseaseBlock = matrix(diseases, diseases);
   const diseaseKernel = profileKernel(training.byDisease, linkCount / diseases);
   for (let disease = 0; disease < diseases; disease++) diseaseKernel(disease, rowOf(diseaseBlock, disease));
-  diseaseBlock.values = diseaseBlock.values.map((value, at) => (value + network.resemblance.values[at]) / 2);
+  const resemblance = resemblanceTable(training.space, training.diseases).values;
+  diseaseBlock.values = diseaseBlock.values.map((value, at) => (value + resemblance[at]) / 2);
 
   const rnaKernel = rnaKernelOperator(network, linkCount / training.rnas.length);
   const operator: Operator = (out, x) => {
@@ -60,8 +63,11 @@ function rnaKernelOperator({ profiles, hasFewProfiles }: RnaNetwork, meanDegree:
     return rowRange(room, 0, to - from);
   };
   if (hasFewProfiles) {
-    const table = triangle(size, (from, to) => transposed(columnRange(rows(from, to), 0, to)));
-    return (out, x) => addTriangleProduct(out, table, x);
+    const space = new Workspace();
+    const table = new Triangle(space, size, (entries, from, to) =>
+      copyInto(space.view(entries), transposed(columnRange(rows(from, to), 0, to))),
+    );
+    return (out, x) => table.addProduct(out, x);
   }
   return (out, x) => {
     for (let from = 0; from < size; from += STRIP) {

@@ -1,7 +1,8 @@
-import { kthLargest } from '../algebra/kth-largest.js';
+import type { Adjacency } from '../../domain/adjacency.js';
+import { shortlist } from '../algebra/select.js';
 
 export interface Ranked {
-  /** The position in `scores`. */
+  /** The position in `scores`, or that of a member. */
   index: number;
   score: number;
   /** One more than the number that score higher, so a tie shares its rank. */
@@ -21,33 +22,58 @@ export function largestMagnitude(scores: ArrayLike<number>): number {
   return largest;
 }
 
-/**
- * Best first, and by index within a tie. The indices in `except`, such as a disease's known RNAs, take no
- * part. With `first`, only that many are sorted and returned, with the same ranks and ties.
- */
+export interface RankOptions {
+  /** The positions in `scores` that take no part, such as a disease's known RNAs. */
+  except?: readonly number[] | Int32Array;
+  /** Only so many are sorted and returned, with the same ranks and ties. */
+  first?: number;
+  /** Where each score stands for a group: its members, which are then what is ranked. For a small `first`. */
+  members?: Adjacency;
+  /** Lower scores are left out. */
+  least?: number;
+}
+
+interface Levelled {
+  group: number;
+  level: number;
+}
+
+function byLevel(a: Levelled, b: Levelled): number {
+  return a.level === b.level ? 0 : a.level > b.level ? -1 : 1;
+}
+
+/** Best first, and by index within a tie. A score of NaN takes no part. */
 export function rankScores(
   scores: ArrayLike<number>,
-  { except = [], first = Infinity }: { except?: readonly number[] | Int32Array; first?: number } = {},
+  { except = [], first = Infinity, members, least = -Number.MAX_VALUE }: RankOptions = {},
 ): Ranked[] {
-  const levels = new Float64Array(scores);
-  for (const index of except) levels[index] = 0;
-  const largest = largestMagnitude(levels);
-  for (const index of except) levels[index] = -Infinity;
-  const lowest = Math.max(kthLargest(levels, first) - 2e-12 * largest, -Number.MAX_VALUE);
-  const order: number[] = [];
-  for (let index = 0; index < levels.length; index++) {
-    if (levels[index] < lowest) continue;
-    levels[index] = tieLevel(levels[index], largest);
-    order.push(index);
-  }
-  order.sort((a, b) => levels[b] - levels[a] || a - b);
+  const { positions, largest } = shortlist(scores, except, first, least, 2e-12);
+  const order: Levelled[] = [];
+  for (const group of positions) order.push({ group, level: tieLevel(scores[group], largest) });
+  order.sort(byLevel);
 
   const ranked: Ranked[] = [];
-  for (let start = 0, end = 0; start < Math.min(order.length, first); start = end) {
-    while (end < order.length && levels[order[end]] === levels[order[start]]) end++;
-    for (const index of order.slice(start, Math.min(end, first))) {
-      ranked.push({ index, score: scores[index], rank: start + 1, ties: end - start });
+  for (let at = 0; at < order.length && ranked.length < first;) {
+    const start = ranked.length;
+    const { level } = order[at];
+    let ties = 0;
+    for (; at < order.length && order[at].level === level; at++) {
+      const { group } = order[at];
+      const from = members ? members.offsets[group] : group;
+      const to = members ? members.offsets[group + 1] : group + 1;
+      ties += to - from;
+      for (let member = from; member < to; member++) {
+        // The members of tied groups interleave, so each is moved up to its place.
+        const index = members ? members.targets[member] : member;
+        let place = ranked.length;
+        for (; place > start && ranked[place - 1].index > index; place--) {
+          if (place < first) ranked[place] = ranked[place - 1];
+        }
+        if (place >= first) break;
+        ranked[place] = { index, score: scores[group], rank: start + 1, ties: 0 };
+      }
     }
+    for (let place = start; place < ranked.length; place++) ranked[place].ties = ties;
   }
   return ranked;
 }

@@ -15,12 +15,8 @@ export const rwr: Method = {
 };
 
 /** The walk from any seeds, such as a request's own. Its explanations are the seeds' shares. */
-export function walkModel(
-  training: Training,
-  seedsOf: (disease: string) => Seeds,
-  restart = training.restart,
-): Model {
-  const walk = new RnaWalk(RnaNetwork.of(training), restart);
+export function walkModel(training: Training, seedsOf: (disease: string) => Seeds): Model {
+  const walk = RnaWalk.of(RnaNetwork.of(training));
   return panelModel({
     scorePanel: (diseases) => walk.scores(diseases.map(seedsOf)),
     scoreRna: (rna) => walk.scoresOf(rna, training.diseases.map(seedsOf)),

@@ -4,16 +4,17 @@ import type { DiseaseSpace } from '../similarity/disease-space.js';
 
 // InfDisSim as the RNA methods read it: a disease resembles itself with 1, and undefined counts as 0.
 
-export function resemblanceTable(space: DiseaseSpace, diseases: readonly string[]): Matrix {
-  const size = diseases.length;
-  const table = matrix(size, size);
-  const indices = diseases.map((id) => space.indexOf(id));
-  for (let s = 0; s < size; s++) {
-    table.values[s * size + s] = 1;
-    for (let t = 0; t < s; t++) {
-      table.values[s * size + t] = table.values[t * size + s] = space.infDisSim(indices[s], indices[t]) || 0;
-    }
-  }
+/** `table` must hold zeros. */
+export function resemblanceTable(
+  space: DiseaseSpace,
+  diseases: readonly string[],
+  table: Matrix = matrix(diseases.length, diseases.length),
+): Matrix {
+  space.tabulateInfDisSim(
+    diseases.map((id) => space.indexOf(id)),
+    table,
+  );
+  for (const s of diseases.keys()) table.values[s * table.stride + s] = 1;
   return table;
 }
 

@@ -1,23 +1,33 @@
-import { addProduct, addTransposedProduct } from '../algebra/add-product.js';
-import { columnRange, matrix, rowOf, rowRange } from '../algebra/matrix.js';
+import { entryRows } from '../../domain/adjacency.js';
+import { flipped, heldColumns, heldRows } from '../algebra/held-matrix.js';
+import type { Held } from '../algebra/held-matrix.js';
+import { matrix, transposed } from '../algebra/matrix.js';
 import { solveDamped } from '../algebra/solve-damped.js';
 import type { Operator } from '../algebra/solve-damped.js';
-import { addSparseProduct, addTransposedSparseProduct } from '../algebra/sparse-product.js';
+import { addTransposedSparseProduct } from '../algebra/sparse-product.js';
+import { STRIP } from '../algebra/triangle.js';
+import type { BestMatches } from './best-matches.js';
 import type { ProfileSimilarities } from './profile-similarities.js';
-import type { RnaNetwork } from './rna-network.js';
 
-/** For many profiles: rows are computed when asked for, and systems are solved by iteration. */
-export function factoredSimilarities(network: RnaNetwork): ProfileSimilarities {
-  const { sizes } = network.profiles;
+/** For many profiles: nothing is kept of their pairs, and systems are solved by iteration. */
+export function factoredSimilarities(matches: BestMatches): ProfileSimilarities {
+  const { sizes } = matches.profiles;
   let compiled: Operator | undefined;
-  const operator: Operator = (out, x) => (compiled ??= similarityOperator(network))(out, x);
+  const operator: Operator = (out, x) => (compiled ??= similarityOperator(matches))(out, x);
   return {
     operator,
-    rows: (from, to) => network.block([from, to], [0, sizes.length]),
+    withRows: (from, columns, use) =>
+      matches.withRows(from, Math.min(STRIP, sizes.length - from), columns, use),
     solver(diagonal, damping) {
       const preconditioner = diagonal.map((value) => value - damping);
-      return (sources) =>
-        solveDamped({ diagonal, damping, operator, multiplicity: sizes, preconditioner }, sources);
+      const system = { diagonal, damping, operator, multiplicity: sizes, preconditioner };
+      return (sources) => {
+        const dense = matrix(sizes.length, sources.rows);
+        entryRows(sources).forEach(
+          (row, at) => (dense.values[sources.targets[at] * sources.rows + row] = sources.weights[at]),
+        );
+        return transposed(solveDamped(system, dense));
+      };
     },
   };
 }
@@ -28,14 +38,14 @@ export function factoredSimilarities(network: RnaNetwork): ProfileSimilarities {
  * profiles are reduced to disease space, mixed there, and expanded again. That pays only for common degrees:
  * the few hubs beyond them, never more than there are diseases, keep their rows.
  */
-function similarityOperator(network: RnaNetwork): Operator {
-  const { bestMatches, profiles } = network;
-  const { rows: diseases, columns: size } = bestMatches;
+function similarityOperator(matches: BestMatches): Operator {
+  const { space, table, profiles } = matches;
+  const { rows: diseases, columns: size } = table;
   const starts = commonDegreeStarts(profiles.degrees, diseases);
   const classes = starts.length - 1;
   const firstHub = starts[classes];
 
-  const hubRows = network.block([firstHub, size], [0, size]);
+  const hubRows = matches.fill(space.zeros(size - firstHub, size), firstHub, 0);
   const divisors = matrix(classes, classes);
   for (let i = 0; i < classes; i++) {
     for (let j = 0; j < classes; j++) {
@@ -43,38 +53,38 @@ function similarityOperator(network: RnaNetwork): Operator {
     }
   }
 
-  return (out, x) => {
-    // A row for each degree, holding Bᵀx and then Aᵀx.
-    const [reduced, mixed] = [0, 1].map(() => matrix(classes, 2 * diseases * x.columns));
+  const multiply = (out: Held, x: Held): void => {
+    // Each degree has a block for Bᵀx and then one for Aᵀx. To be mixed, the two are taken as one row.
+    const [reduced, mixed] = [0, 1].map(() => space.zeros(2 * classes * diseases, x.columns));
+    const blockOf = (all: Held, at: number): Held => heldRows(all, at * diseases, (at + 1) * diseases);
+    const rowStep = 2 * diseases * reduced.rowStep;
+    const asRows = (all: Held): Held => ({ ...all, rows: classes, columns: rowStep / 8, rowStep });
     for (let i = 0; i < classes; i++) {
       const [from, to] = [starts[i], starts[i + 1]];
-      const both = matrix(2 * diseases, x.columns, rowOf(reduced, i));
-      addProduct(rowRange(both, 0, diseases), columnRange(bestMatches, from, to), rowRange(x, from, to));
+      const part = heldRows(x, from, to);
+      space.addProduct(blockOf(reduced, 2 * i), heldColumns(table, from, to), part);
       addTransposedSparseProduct(
-        rowRange(both, diseases, 2 * diseases),
+        space.view(blockOf(reduced, 2 * i + 1)),
         profiles.diseases,
-        rowRange(x, from, to),
+        space.view(part),
         from,
       );
     }
-    addProduct(mixed, divisors, reduced);
+    space.addProduct(asRows(mixed), space.place(divisors), asRows(reduced));
     for (let i = 0; i < classes; i++) {
       const [from, to] = [starts[i], starts[i + 1]];
-      const both = matrix(2 * diseases, x.columns, rowOf(mixed, i));
-      addSparseProduct(rowRange(out, from, to), profiles.diseases, rowRange(both, 0, diseases), from);
-      addTransposedProduct(
-        rowRange(out, from, to),
-        columnRange(bestMatches, from, to),
-        rowRange(both, diseases, 2 * diseases),
-      );
+      const part = heldRows(out, from, to);
+      space.joinRows('sumRows', part, profiles.diseases, blockOf(mixed, 2 * i), from);
+      space.addProduct(part, flipped(heldColumns(table, from, to)), blockOf(mixed, 2 * i + 1));
     }
-    addProduct(rowRange(out, firstHub, size), hubRows, x);
-    addTransposedProduct(
-      rowRange(out, 0, firstHub),
-      columnRange(hubRows, 0, firstHub),
-      rowRange(x, firstHub, size),
+    space.addProduct(heldRows(out, firstHub, size), hubRows, x);
+    space.addProduct(
+      heldRows(out, 0, firstHub),
+      flipped(heldColumns(hubRows, 0, firstHub)),
+      heldRows(x, firstHub, size),
     );
   };
+  return (out, x) => space.update(out, (held) => multiply(held, space.place(x)));
 }
 
 /** Where each degree's profiles start, up to the cut that makes a product cheapest; the last is the cut. */

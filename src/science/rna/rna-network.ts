@@ -1,8 +1,7 @@
 import { neighbours } from '../../domain/adjacency.js';
-import { columnRange, matrix, rowOf, transposed } from '../algebra/matrix.js';
-import type { Matrix } from '../algebra/matrix.js';
-import { addSparseProduct, maxProduct } from '../algebra/sparse-product.js';
+import { rowOf } from '../algebra/matrix.js';
 import type { Training } from '../prediction/training.js';
+import { BestMatches } from './best-matches.js';
 import { resemblanceTable } from './disease-resemblance.js';
 import { groupProfiles, spreadToMembers } from './profiles.js';
 import type { Profiles } from './profiles.js';
@@ -18,8 +17,6 @@ export interface DiseaseMatch {
   share: number;
 }
 
-type Range = readonly [from: number, to: number];
-
 const networks = new WeakMap<Training, RnaNetwork>();
 
 /**
@@ -29,10 +26,7 @@ const networks = new WeakMap<Training, RnaNetwork>();
  */
 export class RnaNetwork {
   readonly profiles: Profiles;
-  /** Diseases × diseases. */
-  readonly resemblance: Matrix;
-  /** Diseases × profiles: how much a disease resembles its best match in a profile. */
-  readonly bestMatches: Matrix;
+  readonly bestMatches: BestMatches;
   private compiled?: ProfileSimilarities;
 
   /** The one network of a training set, which all its methods share. */
@@ -43,61 +37,48 @@ export class RnaNetwork {
 
   private constructor(readonly training: Training) {
     this.profiles = groupProfiles(training.byRna);
-    this.resemblance = resemblanceTable(training.space, training.diseases);
-    this.bestMatches = transposed(maxProduct(this.profiles.diseases, this.resemblance));
+    this.bestMatches = new BestMatches(this.profiles, training);
   }
 
   /** Whether a triangle between profiles may be kept: only where it is no larger than `bestMatches`. */
   get hasFewProfiles(): boolean {
-    return this.bestMatches.columns <= 2 * this.bestMatches.rows;
+    return this.profiles.sizes.length <= 2 * this.training.diseases.length;
   }
 
   /** The similarities between profiles, whose diagonal is 1. */
   get similarities(): ProfileSimilarities {
-    return (this.compiled ??= this.hasFewProfiles ? tabulatedSimilarities(this) : factoredSimilarities(this));
+    return (this.compiled ??= (this.hasFewProfiles ? tabulatedSimilarities : factoredSimilarities)(
+      this.bestMatches,
+    ));
   }
 
   similarity(a: number, b: number): number {
-    const { of, diseases, degrees } = this.profiles;
-    const { values, stride } = this.bestMatches;
-    const matched = (from: number, to: number): number =>
-      neighbours(diseases, from).reduce((sum, disease) => sum + values[disease * stride + to], 0);
-    return (matched(of[a], of[b]) + matched(of[b], of[a])) / (degrees[of[a]] + degrees[of[b]]);
+    return this.bestMatches.similarity(this.profiles.of[a], this.profiles.of[b]);
   }
 
   /** The similarity of one RNA to every RNA, itself included. */
   row(rna: number): Float64Array {
     const { of, sizes } = this.profiles;
-    return spreadToMembers(this.profiles, this.block([of[rna], of[rna] + 1], [0, sizes.length]).values);
-  }
-
-  /** The similarities between two ranges of profiles. */
-  block([top, bottom]: Range, [left, right]: Range): Matrix {
-    const { diseases, degrees } = this.profiles;
-    const [block, mirror] = [matrix(bottom - top, right - left), matrix(right - left, bottom - top)];
-    addSparseProduct(block, diseases, columnRange(this.bestMatches, left, right), top);
-    addSparseProduct(mirror, diseases, columnRange(this.bestMatches, top, bottom), left);
-    const [values, others] = [block.values, transposed(mirror).values];
-    for (let row = top, at = 0; row < bottom; row++) {
-      for (let column = left; column < right; column++, at++) {
-        values[at] = (values[at] + others[at]) / (degrees[row] + degrees[column]);
-      }
-    }
-    return block;
+    return this.bestMatches.withRows(of[rna], 1, sizes.length, (block) =>
+      spreadToMembers(this.profiles, block.values),
+    );
   }
 
   /** The disease pairs that carry a similarity, largest share first. The shares add up to it. */
   explain(a: number, b: number): DiseaseMatch[] {
-    const { byRna, diseases } = this.training;
-    const [left, right] = [neighbours(byRna, a), neighbours(byRna, b)];
+    const { byRna, space } = this.training;
+    const both = [...new Set([...neighbours(byRna, a), ...neighbours(byRna, b)])];
+    const diseases = both.map((disease) => this.training.diseases[disease]);
+    const resemblance = resemblanceTable(space, diseases);
+    const [left, right] = [a, b].map((rna) => neighbours(byRna, rna).map((disease) => both.indexOf(disease)));
     const pairs = [
-      ...Array.from(left, (s) => [s, bestMatch(rowOf(this.resemblance, s), right, s)]),
-      ...Array.from(right, (t) => [bestMatch(rowOf(this.resemblance, t), left, t), t]),
+      ...Array.from(left, (s) => [s, bestMatch(rowOf(resemblance, s), right, s)]),
+      ...Array.from(right, (t) => [bestMatch(rowOf(resemblance, t), left, t), t]),
     ];
     const matches = new Map<number, DiseaseMatch>();
     for (const [s, t] of pairs) {
       const cell = s * diseases.length + t;
-      const similarity = this.resemblance.values[cell];
+      const similarity = resemblance.values[cell];
       const share = (matches.get(cell)?.share ?? 0) + similarity / pairs.length;
       if (similarity > 0) matches.set(cell, { a: diseases[s], b: diseases[t], similarity, share });
     }

@@ -1,5 +1,7 @@
 import { fsum } from 'd3-array';
-import { matrix, rowOf, transposed } from '../algebra/matrix.js';
+import { stackRows } from '../../domain/adjacency.js';
+import type { WeightedAdjacency } from '../../domain/adjacency.js';
+import { matrix, rowOf } from '../algebra/matrix.js';
 import type { Matrix } from '../algebra/matrix.js';
 import { spreadToMembers } from './profiles.js';
 import type { RnaNetwork } from './rna-network.js';
@@ -15,6 +17,8 @@ export const DEFAULT_RESTART = 0.7;
 /** Below this an RNA's summed similarity is rounding error, and it has no edge. */
 const NO_EDGE = 1e-13;
 
+const walks = new WeakMap<RnaNetwork, RnaWalk>();
+
 /**
  * The random walk with restart on an RNA network, p = (1 − γ) L p + γ p₀, over every pair and with a zero
  * diagonal. In terms of p / strength the system is symmetric, and the members of a profile differ only by
@@ -23,17 +27,28 @@ const NO_EDGE = 1e-13;
 export class RnaWalk {
   /** The summed similarity of a profile's member to all other RNAs. */
   private readonly strengths: Float64Array;
-  private readonly solve: (sources: Matrix) => Matrix;
+  /** The part of its own restart that an RNA keeps over the rest of its profile. */
+  private readonly kept: Float64Array;
+  /** What turns a profile's unknown into the probability of a member. */
+  private readonly scales: Float64Array;
+  private readonly restart: number;
+  private readonly solve: (sources: WeightedAdjacency) => Matrix;
 
-  constructor(
-    private readonly network: RnaNetwork,
-    private readonly restart = DEFAULT_RESTART,
-  ) {
+  /** The one walk on a network, which all methods and seeds share. */
+  static of(network: RnaNetwork): RnaWalk {
+    if (!walks.has(network)) walks.set(network, new RnaWalk(network));
+    return walks.get(network)!;
+  }
+
+  private constructor(private readonly network: RnaNetwork) {
     const { sizes } = network.profiles;
+    this.restart = network.training.restart ?? DEFAULT_RESTART;
     const totals = matrix(sizes.length, 1);
     network.similarities.operator(totals, matrix(sizes.length, 1, sizes));
     this.strengths = totals.values.map((total) => (total - 1 < NO_EDGE ? 0 : total - 1));
-    const damping = 1 - restart;
+    const damping = 1 - this.restart;
+    this.kept = this.strengths.map((strength) => (strength ? strength / (strength + damping) : 1));
+    this.scales = this.strengths.map((strength, profile) => strength / sizes[profile]);
     const diagonal = this.strengths.map((strength, profile) => ((strength || 1) + damping) / sizes[profile]);
     this.solve = network.similarities.solver(diagonal, damping);
   }
@@ -41,30 +56,21 @@ export class RnaWalk {
   /** For each set of seeds, the probability of every RNA. It adds up to 1, or is all 0 without seeds. */
   scores(panel: readonly Seeds[]): Float64Array[] {
     const { profiles } = this.network;
-    const { of, sizes } = profiles;
-    const restarts = panel.map((seeds) => this.restarts(seeds));
-    const sources = matrix(sizes.length, panel.length);
-    panel.forEach(({ rnas }, column) => {
-      for (let at = 0; at < rnas.length; at++) {
-        const profile = of[rnas[at]];
-        if (this.strengths[profile] === 0) continue;
-        sources.values[profile * panel.length + column] += restarts[column][at] / sizes[profile];
-      }
-    });
-    const solutions = transposed(this.solve({ ...sources, values: sources.values.slice() }));
-
-    // The part of its own restart that an RNA keeps over the rest of its profile.
-    const kept = this.strengths.map((strength) => (strength ? strength / (strength + 1 - this.restart) : 1));
-    return panel.map(({ rnas }, column) => {
-      const shared = rowOf(solutions, column);
-      for (let profile = 0; profile < shared.length; profile++) {
-        const own = kept[profile] * sources.values[profile * panel.length + column];
-        shared[profile] = Math.max(0, (this.strengths[profile] * shared[profile]) / sizes[profile] - own);
-      }
+    return this.profileScores(panel).map((shared, row) => {
       const scores = spreadToMembers(profiles, shared);
-      for (let at = 0; at < rnas.length; at++) scores[rnas[at]] += kept[of[rnas[at]]] * restarts[column][at];
+      const { rnas } = panel[row];
+      this.restarts(panel[row]).forEach(
+        (mass, at) => (scores[rnas[at]] += this.kept[profiles.of[rnas[at]]] * mass),
+      );
       return scores;
     });
+  }
+
+  /** For each set of seeds, the probability of those members of each profile that are no seeds. */
+  profileScores(panel: readonly Seeds[]): Float64Array[] {
+    const sources = this.sources(panel);
+    const solutions = this.solve(sources);
+    return panel.map((_, row) => this.probabilities(rowOf(solutions, row), sources, row));
   }
 
   /**
@@ -87,6 +93,49 @@ export class RnaWalk {
     const scores: number[] = [];
     for (const seeds of seedSets) scores.push(fsum(this.arrivals(rna, walk, seeds)));
     return Float64Array.from(scores);
+  }
+
+  /** A row for each set of seeds: the mean restart of each profile's members. */
+  private sources(panel: readonly Seeds[]): WeightedAdjacency {
+    const { sizes } = this.network.profiles;
+    const sums = new Float64Array(sizes.length);
+    const weights: number[] = [];
+    const rows = panel.map((seeds) => this.addSources(seeds, sums, weights));
+    const { offsets, targets } = stackRows(rows, sizes.length);
+    return { rows: rows.length, columns: sizes.length, offsets, targets, weights: new Float64Array(weights) };
+  }
+
+  /** Gives the profiles that restart, and appends their weights. `sums` holds zeros before and after. */
+  private addSources(seeds: Seeds, sums: Float64Array, weights: number[]): Int32Array {
+    const { of, sizes } = this.network.profiles;
+    const masses = this.restarts(seeds);
+    const reached: number[] = [];
+    for (let at = 0; at < masses.length; at++) {
+      const profile = of[seeds.rnas[at]];
+      if (masses[at] === 0 || this.strengths[profile] === 0) continue;
+      if (sums[profile] === 0) reached.push(profile);
+      sums[profile] += masses[at];
+    }
+    const profiles = new Int32Array(reached).sort();
+    for (let at = 0; at < profiles.length; at++) {
+      weights.push(sums[profiles[at]] / sizes[profiles[at]]);
+      sums[profiles[at]] = 0;
+    }
+    return profiles;
+  }
+
+  /** From the unknowns of one row of sources, in place. Rounding may leave a value just below 0. */
+  private probabilities(
+    values: Float64Array,
+    { offsets, targets, weights }: WeightedAdjacency,
+    row: number,
+  ): Float64Array {
+    const { scales, kept } = this;
+    for (let at = 0; at < values.length; at++) values[at] = values[at] > 0 ? values[at] * scales[at] : 0;
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      values[targets[at]] = Math.max(0, values[targets[at]] - kept[targets[at]] * weights[at]);
+    }
+    return values;
   }
 
   private arrivals(rna: number, walkFromRna: Float64Array, seeds: Seeds): Float64Array {

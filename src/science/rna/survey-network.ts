@@ -1,8 +1,9 @@
 import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
-import { neighbours } from '../../domain/adjacency.js';
-import { kthLargest } from '../algebra/kth-largest.js';
 import { rowOf } from '../algebra/matrix.js';
+import { STRIP } from '../algebra/triangle.js';
 import { rankScores } from '../prediction/rank-scores.js';
+import type { Ranked } from '../prediction/rank-scores.js';
+import type { Profiles } from './profiles.js';
 import type { RnaNetwork } from './rna-network.js';
 
 /** The mean and population deviation of the similarities of all distinct pairs of RNAs. */
@@ -11,15 +12,10 @@ export interface Spread {
   deviation: number;
 }
 
-export interface Neighbour {
-  rna: number;
-  similarity: number;
-}
-
 export interface NetworkSurvey {
   spread: Spread;
   /** Each RNA's most similar others, in the order that `rankScores` gives its row, without those at 0. */
-  nearest: (readonly Neighbour[])[];
+  nearest: (readonly Pick<Ranked, 'index' | 'score'>[])[];
 }
 
 /** The z-score of a similarity and its upper normal tail; NaN if all pairs are equally similar. */
@@ -28,55 +24,54 @@ export function significance(similarity: number, { mean, deviation }: Spread): {
   return { z, p: normalCdf(-z, 0, 1) };
 }
 
-const STRIP = 128;
-
-/** One pass over all pairs, a strip of profiles at a time. */
-export function surveyNetwork(network: RnaNetwork, count = 20): NetworkSurvey {
-  const { of, members, sizes } = network.profiles;
-  const nearest = new Array<readonly Neighbour[]>(of.length);
-  let [sum, squares] = [0, 0];
-  for (const [profile, row] of everyRow(network)) {
-    for (let other = 0; other < row.length; other++) {
-      const pairs = sizes[profile] * (other === profile ? sizes[other] - 1 : sizes[other]);
-      sum += pairs * row[other];
-      squares += pairs * row[other] * row[other];
-    }
-    const best = bestOfRow(network, profile, row, count + 1);
-    const common = best.slice(0, count);
-    for (const rna of neighbours(members, profile)) nearest[rna] = common;
-    common.forEach(({ rna }, at) => {
-      if (of[rna] === profile) nearest[rna] = best.toSpliced(at, 1);
+/** One pass over all pairs, a strip of profiles at a time. With a `count` of 0 it finds the spread alone. */
+export function surveyNetwork({ profiles, similarities }: RnaNetwork, count = 20): NetworkSurvey {
+  const { of, sizes } = profiles;
+  const nearest: NetworkSurvey['nearest'] = new Array(of.length).fill([]);
+  const moments = new Float64Array(2);
+  for (let from = 0; from < sizes.length; from += STRIP) {
+    const to = Math.min(from + STRIP, sizes.length);
+    similarities.withRows(from, count > 0 ? sizes.length : to, (strip) => {
+      for (let profile = from; profile < to; profile++) {
+        const row = rowOf(strip, profile - from);
+        addMoments(moments, sizes, profile, row);
+        if (count > 0) listNearest(nearest, profiles, profile, row, count);
+      }
     });
   }
-  const pairs = Math.max(1, of.length * (of.length - 1));
-  const mean = sum / pairs;
-  const variance = squares / pairs - mean * mean;
+  const pairs = Math.max(1, (of.length * (of.length - 1)) / 2);
+  const mean = moments[0] / pairs;
+  const variance = moments[1] / pairs - mean * mean;
   // Where all pairs are equal, rounding leaves a variance that is not quite 0.
   return { spread: { mean, deviation: variance > 1e-14 * mean * mean ? Math.sqrt(variance) : 0 }, nearest };
 }
 
-function* everyRow({ profiles: { sizes }, similarities }: RnaNetwork): Generator<[number, Float64Array]> {
-  for (let start = 0; start < sizes.length; start += STRIP) {
-    const strip = similarities.rows(start, Math.min(start + STRIP, sizes.length));
-    for (let row = 0; row < strip.rows; row++) yield [start + row, rowOf(strip, row)];
+/** Adds the similarities, and their squares, of a profile's members to each other and to earlier profiles. */
+function addMoments(moments: Float64Array, sizes: Float64Array, profile: number, row: Float64Array): void {
+  let sum = (sizes[profile] - 1) / 2;
+  let squares = sum;
+  for (let other = 0; other < profile; other++) {
+    sum += sizes[other] * row[other];
+    squares += sizes[other] * row[other] * row[other];
   }
+  moments[0] += sizes[profile] * sum;
+  moments[1] += sizes[profile] * squares;
 }
 
-function bestOfRow(network: RnaNetwork, profile: number, row: Float64Array, count: number): Neighbour[] {
-  const { of, members, sizes } = network.profiles;
+function listNearest(
+  nearest: NetworkSurvey['nearest'],
+  { of, members, sizes }: Profiles,
+  profile: number,
+  row: Float64Array,
+  count: number,
+): void {
   // An RNA with no twin must not be the largest of its own row, since ties are judged against that.
-  if (sizes[profile] === 1) row[profile] = 0;
-  const lowest = Math.max(kthLargest(row, count) - 2e-12, Number.MIN_VALUE);
-  const rnas: number[] = [];
-  for (let other = 0; other < row.length; other++) {
-    if (row[other] < lowest) continue;
-    const end = Math.min(members.offsets[other] + count, members.offsets[other + 1]);
-    for (let at = members.offsets[other]; at < end; at++) rnas.push(members.targets[at]);
+  const except = sizes[profile] === 1 ? [profile] : [];
+  const best = rankScores(row, { except, first: count + 1, members, least: Number.MIN_VALUE });
+  const common = best.slice(0, count);
+  for (let at = members.offsets[profile]; at < members.offsets[profile + 1]; at++)
+    nearest[members.targets[at]] = common;
+  for (let at = 0; at < common.length; at++) {
+    if (of[common[at].index] === profile) nearest[common[at].index] = best.toSpliced(at, 1);
   }
-  const sorted = new Int32Array(rnas).sort();
-  const similarities = new Float64Array(sorted).map((rna) => row[of[rna]]);
-  return rankScores(similarities, { first: count }).map(({ index, score }) => ({
-    rna: sorted[index],
-    similarity: score,
-  }));
 }

@@ -1,3 +1,4 @@
+import type { Matrix } from '../algebra/matrix.js';
 import { setCosine } from '../flow/flow-table.js';
 import type { FlowTable } from '../flow/flow-table.js';
 import { Ontology } from '../ontology/ontology.js';
@@ -69,19 +70,48 @@ export class DiseaseSpace {
     return this.scaleByGeneCounts(s, this.informationFlowRow(s));
   }
 
+  /** Writes the InfDisSim of all pairs of different positions into a table, where it is defined. */
+  tabulateInfDisSim(diseases: readonly number[], table: Matrix): void {
+    const { setOf } = this.flow;
+    // In order of gene set, the cosines are read as they lie in memory.
+    const places = Int32Array.from(diseases.keys())
+      .filter((place) => !this.whyUndefined(diseases[place]))
+      .sort((a, b) => setOf[diseases[a]] - setOf[diseases[b]]);
+    const terms = places.map((place) => diseases[place]);
+    const micasOf = this.ontology.micaGeneCountsAmong(terms);
+    for (let at = 0; at < terms.length; at++) this.tabulateRow(table, places, terms, at, micasOf(terms[at]));
+  }
+
   /** |G(s)| |G(t)| / |G(MICA)|², which is at most 1. */
   geneCountFactor(s: number, t: number): number {
     if (s < 0 || t < 0) return NaN;
-    const mica = this.ontology.micaGeneCount(s, t);
-    return (this.termGeneCounts[s] * this.termGeneCounts[t]) / (mica * mica);
+    return this.factor(s, t, this.ontology.micaGeneCount(s, t));
   }
 
   /** Multiplies a row in place by the gene-count factor of s with each disease. */
   scaleByGeneCounts(s: number, row: Float64Array): Float64Array {
     if (s < 0) return row.fill(NaN);
-    const counts = this.termGeneCounts;
     const micas = this.ontology.micaGeneCounts(s);
-    for (let t = 0; t < row.length; t++) row[t] *= (counts[s] * counts[t]) / (micas[t] * micas[t]);
+    for (let t = 0; t < row.length; t++) row[t] *= this.factor(s, t, micas[t]);
     return row;
+  }
+
+  private tabulateRow(
+    { values, stride }: Matrix,
+    places: Int32Array,
+    terms: Int32Array,
+    row: number,
+    micas: Int32Array,
+  ): void {
+    const { cosines, setOf } = this.flow;
+    const s = terms[row];
+    for (let at = 0; at < row; at++) {
+      const value = setCosine(cosines, setOf[s], setOf[terms[at]]) * this.factor(s, terms[at], micas[at]);
+      values[places[row] * stride + places[at]] = values[places[at] * stride + places[row]] = value;
+    }
+  }
+
+  private factor(s: number, t: number, micaGeneCount: number): number {
+    return (this.termGeneCounts[s] * this.termGeneCounts[t]) / (micaGeneCount * micaGeneCount);
   }
 }

@@ -1,4 +1,4 @@
-import { kthLargest } from '../algebra/kth-largest.js';
+import { kthLargest } from '../algebra/select.js';
 import type { Similarity } from './measure.js';
 
 export interface Neighbour {

@@ -98,5 +98,5 @@ function seededWalk(graph: Graph, kind: RnaKind, stage: RnaStage, seeds: readonl
     weights.set(index, (weights.get(index) ?? 0) + weight);
   }
   const restarts = { rnas: [...weights.keys()], weights: [...weights.values()] };
-  return walkModel(stage.training(), () => restarts, stage.snapshot.restart);
+  return walkModel(stage.training(), () => restarts);
 }

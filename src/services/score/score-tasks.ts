@@ -1,12 +1,8 @@
-import { neighbours } from '../../domain/adjacency.js';
 import { CACHED_ENTRIES } from '../../domain/score-run.js';
 import type { CachedList } from '../../domain/score-run.js';
-import { scoreDiseases } from '../../science/prediction/batches.js';
 import { METHODS } from '../../science/prediction/methods.js';
-import { rankScores } from '../../science/prediction/rank-scores.js';
-import { rwr } from '../../science/prediction/rwr.js';
-import { knownRnas } from '../../science/prediction/training.js';
-import type { RnaLinks } from '../../science/prediction/training.js';
+import { topWalks } from '../../science/prediction/top-walks.js';
+import type { RnaLinks, Training } from '../../science/prediction/training.js';
 import { RnaNetwork } from '../../science/rna/rna-network.js';
 import { significance, surveyNetwork } from '../../science/rna/survey-network.js';
 import { infDisSim } from '../../science/similarity/measures/inf-dis-sim.js';
@@ -24,7 +20,7 @@ export function fitRnaStage(input: { space: SharedSpace; links: RnaLinks; restar
   return {
     links,
     restart,
-    spread: surveyNetwork(RnaNetwork.of(training), 1).spread,
+    spread: surveyNetwork(RnaNetwork.of(training), 0).spread,
     learned: Object.fromEntries(learners.map((method) => [method.name, method.learn!(training)])),
   };
 }
@@ -56,34 +52,29 @@ export function topRnaScores(input: { space: SharedSpace; snapshot: RnaSnapshot 
   const SIMILAR_RNA = nearest.map((list, rna) => ({
     from: rnas[rna],
     total: rnas.length - 1,
-    entries: list.map(({ rna: other, similarity }) => ({
-      id: rnas[other],
-      score: similarity,
-      z: significance(similarity, spread).z,
+    entries: list.map(({ index, score }) => ({
+      id: rnas[index],
+      score,
+      z: significance(score, spread).z,
     })),
   }));
-  return { SIMILAR_RNA, WALK_SCORE: rnas.length > 0 ? topWalkScores(stage) : [] };
+  return { SIMILAR_RNA, WALK_SCORE: rnas.length > 0 ? topWalkScores(stage.training()) : [] };
 }
 
 /** As a disease's default page ranks them: without the RNAs that are known for it or for a subtype. */
-function topWalkScores(stage: RnaStage): CachedList[] {
-  const training = stage.training();
+function topWalkScores(training: Training): CachedList[] {
   const { rnas, diseases, space } = training;
-  const known = new Map(diseases.map((id) => [id, new Set(knownRnas(training, id))]));
+  const withSubtypes = new Map(diseases.map((id, disease) => [id, [disease]]));
   diseases.forEach((id, disease) => {
     if (space.indexOf(id) < 0) return;
     for (const ancestor of space.ontology.ancestors(space.indexOf(id))) {
-      const inherited = known.get(space.data.diseases[ancestor]);
-      if (inherited) for (const rna of neighbours(training.byDisease, disease)) inherited.add(rna);
+      withSubtypes.get(space.data.diseases[ancestor])?.push(disease);
     }
   });
-  return Array.from(scoreDiseases(stage.model(rwr), diseases), (scores, disease) => {
-    const except = [...known.get(diseases[disease])!];
-    const top = rankScores(scores, { except, first: CACHED_ENTRIES });
-    return {
-      from: diseases[disease],
-      total: rnas.length - except.length,
-      entries: top[0]?.score > 0 ? top.map(({ index, ...entry }) => ({ id: rnas[index], ...entry })) : [],
-    };
-  });
+  const lists = topWalks(training, CACHED_ENTRIES, (disease) => withSubtypes.get(diseases[disease])!);
+  return lists.map(({ top, total }, disease) => ({
+    from: diseases[disease],
+    total,
+    entries: top[0]?.score > 0 ? top.map(({ index, ...entry }) => ({ id: rnas[index], ...entry })) : [],
+  }));
 }

@@ -4,7 +4,7 @@ import type { Spread } from '../../science/rna/survey-network.js';
 import type { DiseaseData } from '../../science/similarity/disease-data.js';
 
 /** Raise it when a snapshot's shape or a method's mathematics changes: older runs are then computed again. */
-export const SNAPSHOT_LAYOUT = 1;
+export const SNAPSHOT_LAYOUT = 2;
 
 export interface FlowSnapshot {
   data: DiseaseData;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { adjacency, transpose } from '../../../src/domain/adjacency.js';
 import { rankScores } from '../../../src/science/prediction/rank-scores.js';
 
 it('shares a rank within a tie, which rounding does not break', () => {
@@ -23,6 +24,24 @@ it('gives the same first page as the whole ranking, for negative scores too', ()
       for (const { score: own, rank } of whole) {
         expect(rank).toBe(1 + whole.filter((other) => other.score > own + 0.5).length);
       }
+    }),
+    { seed: 1 },
+  );
+});
+
+it('ranks the members of groups as it would rank their scores one by one', () => {
+  const groupOf = fc.array(fc.nat(7), { maxLength: 40, size: 'max' });
+  const values = fc.array(fc.nat(3), { minLength: 8, maxLength: 8 });
+  fc.assert(
+    fc.property(groupOf, values, fc.nat(12), (extra, scores, first) => {
+      const of = [...extra, ...scores.keys()];
+      const members = transpose(adjacency(of.length, scores.length, [...of.keys()], of));
+      expect(rankScores(scores, { members, first })).toEqual(
+        rankScores(
+          of.map((group) => scores[group]),
+          { first },
+        ),
+      );
     }),
     { seed: 1 },
   );

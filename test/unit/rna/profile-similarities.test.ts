@@ -1,6 +1,8 @@
 import { range } from 'd3-array';
 import { expect, it } from 'vitest';
-import { matrix } from '../../../src/science/algebra/matrix.js';
+import { weightedAdjacency } from '../../../src/domain/adjacency.js';
+import { matrix, rowOf, transposed } from '../../../src/science/algebra/matrix.js';
+import { STRIP } from '../../../src/science/algebra/triangle.js';
 import { seededRandom } from '../../../src/science/evaluation/seeded-draws.js';
 import { compileRnaLinks } from '../../../src/science/prediction/training.js';
 import { factoredSimilarities } from '../../../src/science/rna/factored-similarities.js';
@@ -31,8 +33,14 @@ const distance = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[a
 
 it.each([tabulatedSimilarities, factoredSimilarities])('%o gives rows, products and solutions', (hold) => {
   expect(size).toBeGreaterThan(200);
-  const similarities = hold(network);
-  expect([...similarities.rows(50, 140).values]).toEqual(dense.slice(50, 140).flat());
+  const similarities = hold(network.bestMatches);
+  const rows = [];
+  for (const from of range(0, size, STRIP)) {
+    similarities.withRows(from, size, (strip) =>
+      rows.push(...range(strip.rows).map((row) => [...rowOf(strip, row)])),
+    );
+  }
+  expect(rows).toEqual(dense);
 
   const out = matrix(size, WIDTH);
   similarities.operator(out, matrix(size, WIDTH, x));
@@ -40,7 +48,19 @@ it.each([tabulatedSimilarities, factoredSimilarities])('%o gives rows, products 
 
   const diagonal = Float64Array.from(dense, (row) => row.reduce((a, b) => a + b));
   const sources = x.map((value, at) => diagonal[Math.floor(at / WIDTH)] * value - 0.3 * product[at]);
-  expect(distance(similarities.solver(diagonal, 0.3)(matrix(size, WIDTH, sources)).values, x)).toBeLessThan(
-    1e-10,
+  const cells = range(size * WIDTH);
+  const pattern = weightedAdjacency(
+    WIDTH,
+    size,
+    cells.map((at) => at % WIDTH),
+    cells.map((at) => Math.floor(at / WIDTH)),
   );
+  const weights = transposed(matrix(size, WIDTH, sources)).values;
+  const solutions = similarities.solver(diagonal, 0.3)({ ...pattern, weights });
+  expect(distance(transposed(solutions).values, x)).toBeLessThan(1e-10);
+
+  // A solver may use the table up.
+  const again = matrix(size, WIDTH);
+  similarities.operator(again, matrix(size, WIDTH, x));
+  expect(again).toEqual(out);
 });

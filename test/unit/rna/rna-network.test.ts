@@ -2,6 +2,9 @@ import { mean, sum } from 'd3-array';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { rankScores } from '../../../src/science/prediction/rank-scores.js';
+import { rwr } from '../../../src/science/prediction/rwr.js';
+import { topWalks } from '../../../src/science/prediction/top-walks.js';
+import { knownRnas } from '../../../src/science/prediction/training.js';
 import { RnaNetwork } from '../../../src/science/rna/rna-network.js';
 import { significance, surveyNetwork } from '../../../src/science/rna/survey-network.js';
 import { denseSimilarity } from '../../support/dense-methods.js';
@@ -32,9 +35,21 @@ it('surveys the spread of all distinct pairs, and the start of each ranked row',
     const centre = mean(pairs) ?? 0;
     const deviation = Math.sqrt(mean(pairs, (value) => (value - centre) ** 2) ?? 0);
     expect(spread).toEqual({ mean: expect.closeTo(centre, 10), deviation: expect.closeTo(deviation, 7) });
+    expect(surveyNetwork(network, 0).spread).toEqual(spread);
     nearest.forEach((neighbours, a) => {
       const ranked = rankScores(network.row(a), { except: [a], first: 3 }).filter(({ score }) => score > 0);
-      expect(neighbours).toEqual(ranked.map(({ index, score }) => ({ rna: index, similarity: score })));
+      expect(neighbours).toMatchObject(ranked.map(({ index, score }) => ({ index, score })));
+    });
+  });
+});
+
+it("ranks a disease's first RNAs by profile as its whole ranking does", () => {
+  forNetworks(({ training }) => {
+    const model = rwr.fit(training);
+    topWalks(training, 4).forEach((list, at) => {
+      const except = knownRnas(training, training.diseases[at]);
+      const whole = rankScores(model.scoreDisease(training.diseases[at]), { except });
+      expect(list).toEqual({ top: whole.slice(0, 4), total: whole.length });
     });
   });
 });
