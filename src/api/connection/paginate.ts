@@ -1,22 +1,15 @@
 import { NosographError } from '../../domain/nosograph-error.js';
 import type { View } from '../../services/view.js';
 import type { Context } from '../context.js';
-import type { PageInfo } from './connection.type.js';
-import { decodeCursor, encodeCursor } from './cursor.js';
+import { decodeCursor } from './cursor.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from './page-size.js';
+import { Page } from './page.js';
 import type { PageArgs } from './page.args.js';
 
 /** A list from its first row on. It may stop after the page if it gives `totalCount`. Other fields pass through. */
 export interface Listing<Row> {
   rows: readonly Row[];
   totalCount?: number;
-}
-
-export interface Page {
-  totalCount: number;
-  nodes: unknown[];
-  edges: object[];
-  pageInfo: PageInfo;
 }
 
 /**
@@ -45,23 +38,7 @@ export async function paginate<Row>(
     ...more
   } = 'rows' in result ? result : ({ rows: result } as Listing<Row>);
   const edges = rows.slice(start, start + size).map((row) => toEdge(row, view));
-  const cursorAt = (index: number): string =>
-    encodeCursor({ version: view.graph.version, run: view.run?.id ?? 0, offset: start + index + 1 });
-  return {
-    ...more,
-    totalCount,
-    nodes: edges.map((edge) => edge.node),
-    get edges() {
-      return edges.map((edge, index) => Object.assign(edge, { cursor: cursorAt(index) }));
-    },
-    get pageInfo() {
-      return {
-        hasNextPage: start + edges.length < totalCount,
-        hasPreviousPage: start > 0,
-        ...(edges.length > 0 && { startCursor: cursorAt(0), endCursor: cursorAt(edges.length - 1) }),
-      };
-    },
-  };
+  return Object.assign(new Page(view, start, edges, totalCount), more);
 }
 
 function pageSize(first: PageArgs['first']): number {

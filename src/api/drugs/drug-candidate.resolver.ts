@@ -4,7 +4,7 @@ import { drugsForDisease, drugsForList } from '../../services/drugs/drug-candida
 import type { DrugCandidate as Row } from '../../services/drugs/drug-candidates.js';
 import type { GeneList as List } from '../../services/own-data/gene-list.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Disease } from '../entity/kinds.type.js';
 import { GeneList } from '../own-data/gene-list.type.js';

@@ -5,7 +5,7 @@ import type { Kind } from '../../domain/kind.js';
 import { findEntity, KIND_NAMES, resolveName } from '../../services/find/find-entity.js';
 import { listEntities } from '../../services/find/list-entities.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { entityListArgs } from './entity-list.args.js';
 import type { EntityListArgs } from './entity-list.args.js';

@@ -5,7 +5,7 @@ import { arrangeEntities } from '../../services/find/list-entities.js';
 import { relatedTerms } from '../../services/links/related-terms.js';
 import type { TermRelation } from '../../services/links/related-terms.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { entityListArgs } from './entity-list.args.js';
 import type { EntityListArgs } from './entity-list.args.js';

@@ -5,7 +5,7 @@ import { evaluationFor, savedEvaluations } from '../../services/evaluate/saved-e
 import type { PredictionList } from '../../services/predict/predict.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { KindEnum } from '../entity/kind.enum.js';
 import { MethodEnum } from '../prediction/prediction.args.js';

@@ -2,7 +2,7 @@ import { arrangeEvidence } from '../../services/links/evidence.js';
 import type { Evidence } from '../../services/links/evidence.js';
 import type { View } from '../../services/view.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Claim } from './claim.type.js';
 import type { EvidenceArgs } from './evidence.input.js';

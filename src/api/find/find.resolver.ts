@@ -4,7 +4,7 @@ import type { Resolution as Row } from '../../domain/resolution.js';
 import { candidatesOf, resolveName } from '../../services/find/find-entity.js';
 import { search } from '../../services/find/list-entities.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { EntityType } from '../entity/entity.type.js';
 import { KindEnum } from '../entity/kind.enum.js';

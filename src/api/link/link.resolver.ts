@@ -8,7 +8,7 @@ import type { End } from '../../services/graph/link-table.js';
 import { linkedEntities } from '../../services/links/linked-entities.js';
 import type { LinkedEntity } from '../../services/links/linked-entities.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { TYPE_OF_KIND } from '../entity/kinds.type.js';
 import { linkArgs } from './link.args.js';
@@ -69,17 +69,18 @@ function linkResolver(type: ClaimType, from: End, [name, description]: LinkField
       @Args(() => argsType) args: LinkArgs,
       @Ctx() context: Context,
     ): Promise<Page> {
-      const list = (graph: Graph): Promise<LinkedEntity[]> => linkedEntities(graph, { type, from, id }, args);
+      const list = (graph: Graph, needed: number): Promise<LinkedEntity[]> =>
+        linkedEntities(graph, { type, from, id }, args, needed);
       return paginate(
         context,
         args,
-        async ({ graph }) => {
-          const rows = await list(graph);
+        async ({ graph }, needed) => {
+          const rows = await list(graph, needed);
           return { rows, directCount: rows.reduce((count, row) => count + Number(row.direct), 0) };
         },
         (row, { graph }) =>
           new LinkEdge(graph, type, row, async (then) =>
-            (await list(then)).find((old) => old.entity.id === row.entity.id),
+            (await list(then, 0)).find((old) => old.entity.id === row.entity.id),
           ),
       );
     }

@@ -9,10 +9,9 @@ import type { Citation } from '../../domain/link.js';
 import type { Graph } from '../../services/graph/graph.js';
 import { evidenceOf, pmidsOf } from '../../services/links/evidence.js';
 import type { Evidence } from '../../services/links/evidence.js';
-import { latestYear } from '../../services/links/linked-entities.js';
 import type { LinkedEntity } from '../../services/links/linked-entities.js';
 import { connectionType } from '../connection/connection.type.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Disease, TYPE_OF_KIND } from '../entity/kinds.type.js';
 import { ClaimConnection } from '../evidence/claim.type.js';
@@ -73,7 +72,7 @@ export class LinkEdge {
     description: "Its latest paper's year, stated or estimated.",
   })
   get latestYear(): number | undefined {
-    return latestYear(this.row.links);
+    return this.row.latestYear || undefined;
   }
 
   @Field(() => [String], { simple: true, description: 'The sources that claim it.' })

@@ -5,7 +5,7 @@ import { annotations, interactors } from '../../services/links/packed-neighbours
 import { connectionType } from '../connection/connection.type.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { EntityFilterInput } from '../entity/entity-filter.input.js';
 import { entityListArgs } from '../entity/entity-list.args.js';

@@ -4,7 +4,7 @@ import type { EnrichedDisease as Row } from '../../services/own-data/enrichment.
 import { memberKind } from '../../services/traverse/disease-overlap.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { GraphLinkConnection } from '../traverse/subgraph.type.js';
 import { EnrichmentArgs } from './enrichment.args.js';

@@ -6,7 +6,7 @@ import { rnasNearList } from '../../services/own-data/rnas-near-list.js';
 import type { ListCandidate } from '../../services/own-data/rnas-near-list.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { CONNECTION_OF_KIND } from '../entity/kinds.type.js';
 import { ListCandidateArgs, ListMatchArgs } from './gene-list.args.js';

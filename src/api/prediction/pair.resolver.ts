@@ -9,7 +9,7 @@ import {
 } from '../../services/predict/pair.js';
 import type { Pair as Row } from '../../services/predict/pair.js';
 import type { Prediction as PredictionRow } from '../../services/predict/prediction.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { ClaimConnection } from '../evidence/claim.type.js';
 import { evidencePage } from '../evidence/evidence-page.js';

@@ -6,7 +6,7 @@ import type { Prediction as Row } from '../../services/predict/prediction.js';
 import { pathCountOf, supportOf } from '../../services/predict/support.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Disease } from '../entity/kinds.type.js';
 import { MethodEnum } from './prediction.args.js';

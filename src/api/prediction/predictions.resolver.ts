@@ -5,7 +5,7 @@ import type { CandidateKind } from '../../domain/kind.js';
 import { candidateKind } from '../../services/predict/method-choice.js';
 import { predict } from '../../services/predict/predict.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Disease, TYPE_OF_KIND } from '../entity/kinds.type.js';
 import { CandidateArgs, PredictedDiseaseArgs } from './prediction.args.js';

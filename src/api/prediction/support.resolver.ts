@@ -4,7 +4,7 @@ import { pathEvidence, pathsOf, supportEvidence } from '../../services/predict/s
 import type { ClusterPath as PathRow, Support as Row } from '../../services/predict/support.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { ClaimConnection } from '../evidence/claim.type.js';
 import { evidencePage } from '../evidence/evidence-page.js';

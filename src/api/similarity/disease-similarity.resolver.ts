@@ -8,7 +8,7 @@ import { DEFAULT_MEASURE, MEASURE_FIELDS } from '../../services/similarity/measu
 import { similarDiseases } from '../../services/similarity/similar-diseases.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Disease } from '../entity/kinds.type.js';
 import {

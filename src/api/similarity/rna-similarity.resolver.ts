@@ -12,7 +12,7 @@ import {
 import type { RnaSimilarity as Row } from '../../services/similarity/rna-similarity.js';
 import { PageArgs } from '../connection/page.args.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { TYPE_OF_KIND } from '../entity/kinds.type.js';
 import {

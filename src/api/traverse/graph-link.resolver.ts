@@ -3,7 +3,7 @@ import type { Citation } from '../../domain/link.js';
 import { pmidsOf } from '../../services/links/evidence.js';
 import { claimedLinks, linkEvidence, linkKey, networkWeight } from '../../services/traverse/graph-link.js';
 import type { GraphLink as Row } from '../../services/traverse/graph-link.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { ClaimConnection } from '../evidence/claim.type.js';
 import { evidencePage } from '../evidence/evidence-page.js';

@@ -3,7 +3,7 @@ import { findEntity } from '../../services/find/find-entity.js';
 import { diseaseOverlap, memberKind, sharedEntities } from '../../services/traverse/disease-overlap.js';
 import type { DiseaseOverlap as Row } from '../../services/traverse/disease-overlap.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { DiseaseOverlap, OverlapArgs, SharedArgs, SharedEntityConnection } from './overlap.type.js';
 

@@ -5,7 +5,7 @@ import { paths } from '../../services/traverse/paths.js';
 import type { Path, PathList } from '../../services/traverse/paths.js';
 import { subgraphOf } from '../../services/traverse/subgraph.js';
 import { paginate } from '../connection/paginate.js';
-import type { Page } from '../connection/paginate.js';
+import type { Page } from '../connection/page.js';
 import type { Context } from '../context.js';
 import { Subgraph } from './subgraph.type.js';
 import { NeighbourhoodArgs, PathArgs } from './walk.args.js';

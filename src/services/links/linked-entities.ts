@@ -1,15 +1,15 @@
+import { compareText } from '../../domain/compare-text.js';
 import type { Entity } from '../../domain/entity.js';
 import { LINK_ENDS } from '../../domain/link-type.js';
 import type { ClaimType } from '../../domain/link-type.js';
 import type { Link } from '../../domain/link.js';
-import { compareNames } from '../find/compare-names.js';
+import { sortName } from '../find/compare-names.js';
 import { entityTest } from '../find/entity-filter.js';
 import type { EntityFilter } from '../find/entity-filter.js';
+import { sortFirst } from '../find/sort-first.js';
 import type { Graph } from '../graph/graph.js';
 import { withAncestors, withDescendants } from '../graph/lineage.js';
-import { OTHER_END } from '../graph/link-table.js';
 import type { End } from '../graph/link-table.js';
-import { remember } from '../remember.js';
 import { citationTest, yearOf } from './evidence.js';
 import type { EvidenceFilter } from './evidence.js';
 
@@ -24,55 +24,88 @@ export interface LinkOptions {
 }
 
 /** One entity at the other end, with the links that reach it: more than one only through subtypes. */
-export interface LinkedEntity {
-  entity: Entity;
-  /** Holding only the citations that pass the filter. */
-  links: Link[];
-  direct: boolean;
-  paperCount: number;
+export class LinkedEntity {
+  private papers?: number;
+  private year?: number;
+  private lowerName?: string;
+
+  constructor(
+    readonly entity: Entity,
+    /** Holding only the citations that pass the filter. */
+    readonly links: Link[],
+    public direct: boolean,
+  ) {}
+
+  get paperCount(): number {
+    return (this.papers ??= paperCount(this.links));
+  }
+
+  /** 0 where no claim has a date. */
+  get latestYear(): number {
+    return (this.year ??= latestYear(this.links) ?? 0);
+  }
+
+  get sortName(): string {
+    return (this.lowerName ??= sortName(this.entity));
+  }
 }
 
-/** What is linked to the entity at the `from` end of a type of link. */
+type Order = (a: LinkedEntity, b: LinkedEntity) => number;
+
+const byName: Order = (a, b) => compareText(a.sortName, b.sortName) || compareText(a.entity.id, b.entity.id);
+
+const ORDERS: Record<LinkSort, Order> = {
+  PAPERS: (a, b) => b.paperCount - a.paperCount || byName(a, b),
+  NEWEST: (a, b) => b.latestYear - a.latestYear || byName(a, b),
+  NAME: byName,
+};
+
+/** What is linked to the entity at the `from` end of a type of link. Only the first `needed` are in order. */
 export async function linkedEntities(
   graph: Graph,
   { type, from, id }: { type: ClaimType; from: End; id: string },
-  options: LinkOptions = {},
+  { includeDescendants, filter, evidence, minPapers, sort }: LinkOptions = {},
+  needed = Infinity,
 ): Promise<LinkedEntity[]> {
   const table = await graph.links(type);
-  const passes = await citationTest(graph, type, options.evidence);
-  const isWanted = await entityTest(graph, LINK_ENDS[type][from === 'subject' ? 1 : 0], options.filter);
-  const isA = options.includeDescendants ? await graph.links('IS_A') : undefined;
+  const passes = await citationTest(graph, type, evidence);
+  const isA = includeDescendants ? await graph.links('IS_A') : undefined;
 
-  const rows = new Map<string, LinkedEntity>();
+  let rows: LinkedEntity[] = [];
+  // Only through subtypes can an entity be reached twice.
+  const reached = isA && new Map<string, LinkedEntity>();
+  const add = (other: string, link: Link, direct: boolean): void => {
+    const row = reached?.get(other);
+    if (row) {
+      row.links.push(link);
+      row.direct ||= direct;
+    } else {
+      rows.push(new LinkedEntity(graph.entity(other), [link], direct));
+      reached?.set(other, rows[rows.length - 1]);
+    }
+  };
   for (const start of isA && from === 'object' ? withDescendants(isA, id) : [id]) {
     for (const whole of table.of(from, start)) {
-      const link = whole.citations.every(passes)
-        ? whole
-        : { ...whole, citations: whole.citations.filter(passes) };
+      const { subject, object, citations } = whole;
+      const link = citations.every(passes) ? whole : { subject, object, citations: citations.filter(passes) };
       if (link.citations.length === 0) continue;
-      const end = link[OTHER_END[from]];
+      if (from === 'object') add(subject, link, start === id);
       // Seen from the other side, a link to a subtype counts for every disease above it.
-      for (const other of isA && from === 'subject' ? withAncestors(isA, end) : [end]) {
-        const row = remember(rows, other, () => ({
-          entity: graph.entity(other),
-          links: [],
-          direct: false,
-          paperCount: 0,
-        }));
-        row.links.push(link);
-        row.direct ||= start === id && other === end;
-      }
+      else if (isA) for (const other of withAncestors(isA, object)) add(other, link, other === object);
+      else add(object, link, true);
     }
   }
-  const wanted = [...rows.values()].filter((row) => isWanted(row.entity));
-  for (const row of wanted) row.paperCount = paperCount(row.links);
-  return sorted(
-    wanted.filter((row) => row.paperCount >= (options.minPapers ?? 0)),
-    options.sort ?? 'PAPERS',
-  );
+  if (filter) {
+    const isWanted = await entityTest(graph, LINK_ENDS[type][from === 'subject' ? 1 : 0], filter);
+    rows = rows.filter((row) => isWanted(row.entity));
+  }
+  if (minPapers) rows = rows.filter((row) => row.paperCount >= minPapers);
+  return sortFirst(rows, needed, ORDERS[sort ?? 'PAPERS']);
 }
 
 export function paperCount(links: readonly Link[]): number {
+  // Most links rest on one claim.
+  if (links.length === 1 && links[0].citations.length === 1) return links[0].citations[0].pmid ? 1 : 0;
   const pmids = new Set<number>();
   for (const link of links) for (const { pmid } of link.citations) if (pmid) pmids.add(pmid);
   return pmids.size;
@@ -83,13 +116,4 @@ export function latestYear(links: readonly Link[]): number | undefined {
   for (const link of links)
     for (const citation of link.citations) latest = Math.max(latest, yearOf(citation) ?? 0);
   return latest || undefined;
-}
-
-function sorted(rows: LinkedEntity[], sort: LinkSort): LinkedEntity[] {
-  const keyOf = (row: LinkedEntity): number =>
-    sort === 'PAPERS' ? row.paperCount : sort === 'NEWEST' ? (latestYear(row.links) ?? 0) : 0;
-  return rows
-    .map((row) => ({ row, key: keyOf(row) }))
-    .sort((a, b) => b.key - a.key || compareNames(a.row.entity, b.row.entity))
-    .map(({ row }) => row);
 }

@@ -73,6 +73,7 @@ export async function sharedEntities(
         graph,
         { type, from: 'object', id },
         { evidence, includeDescendants },
+        0,
       );
       return new Map(rows.map((row) => [row.entity.id, row.paperCount]));
     }),
