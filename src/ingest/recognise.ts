@@ -5,6 +5,7 @@ import type { Content } from './format.js';
 import { findMatrix, MATRIX, readMatrix } from './formats/matrix.js';
 import { TABLE_FORMATS, TEXT_FORMATS } from './formats/registry.js';
 import type { Unpacked } from './input/read-input.js';
+import { endColumns, ENDS, EVIDENCE_COLUMNS } from './links/vocabulary.js';
 import type { ReadOptions } from './read-file.js';
 import { type ColumnChoice, columnChoice } from './table/column-choice.js';
 import type { Grid } from './table/grid.js';
@@ -12,6 +13,7 @@ import { grids, sheetNames } from './table/grids.js';
 import { placeTable } from './table/place-table.js';
 import { headerCandidates } from './table/placement.js';
 import { Table } from './table/table.js';
+import { Titles } from './table/titles.js';
 import type { Tally } from './tally.js';
 
 /** A file whose format is known, ready to be read. */
@@ -79,7 +81,20 @@ function unrecognised(candidates: Grid[], { format, columns }: ReadOptions, open
   const flags = [format && `--format ${format}`, columns && `--columns ${columns}`].filter(Boolean).join(' ');
   return badFile(
     `the columns${where} (${cells}) ${flags ? `do not fit ${flags}` : 'match no known format and do not say what they link'}. ` +
+      (flags ? '' : missingEnd(first.cells)) +
       'Name both ends with --columns: by title, as in --columns "lncrna=Name,disease=Tumour", or in order for a file with no header, as in --columns lncrna,disease,-,pmid.',
     first.line,
   );
+}
+
+/** Where a header names one end of a link, the other is most likely misspelt among the titles that are left. */
+function missingEnd(cells: string[]): string {
+  const titles = new Titles(cells);
+  const columnsOf = (fields: Record<string, string>): number[] =>
+    Object.values(fields).flatMap((known) => titles.find(known));
+  const ends = Object.values(ENDS).flatMap((end) => columnsOf(endColumns(end)));
+  const known = [...ends, ...columnsOf(EVIDENCE_COLUMNS)];
+  const unknown = cells.filter((cell, at) => cell && !known.includes(at));
+  if (ends.length === 0 || unknown.length === 0 || unknown.length > 3) return '';
+  return `${quoted(cells[ends[0]])} names one end, but ${unknown.map(quoted).join(' or ')} is not a title known for the other. `;
 }

@@ -38,6 +38,19 @@ describe('evaluate', () => {
     expect(await nodeCount()).toBe(before);
   });
 
+  it('takes the --columns that its error advises', async () => {
+    await graph.importText(SMALL_GRAPH);
+    const links = file('titled.tsv', 'Name|Site\nL1|asthma\nL1|melanoma\nL2|asthma\nL3|melanoma\n');
+    expect((await cli('evaluate --method cluster --protocol loo --links', links)).stderr).toContain(
+      '--columns',
+    );
+    const { stdout } = await cli(
+      'evaluate --method cluster --protocol loo --json --columns lncrna=Name,disease=Site --links',
+      links,
+    );
+    expect(JSON.parse(stdout).links).toBe(4);
+  });
+
   it('gives the same figures from a score run as without one', async () => {
     await graph.importText(SMALL_GRAPH);
     const unscored = await evaluate({ methods: ['all'], repeats: 2 });

@@ -26,6 +26,8 @@ export function register(program: Command): void {
     )
     .option('--links <file>', "the RNA–disease links to use instead of the graph's")
     .option('--test <file>', 'the links to hold out')
+    .option('--columns <list>', 'what the columns of those files hold, as for import')
+    .option('--sheet <name>', 'their sheet, where several hold data')
     .option(
       '--split-year <year>',
       'train on the claims up to this year, and test on later links',

@@ -31,13 +31,16 @@ export function mentionReader(table: Table, end: End): MentionReader {
     for (const id of idFields) key += `\t${row[id]}`;
     let mentions = known.get(key);
     if (!mentions) known.set(key, (mentions = read(row)));
-    if (
-      typeof mentions !== 'string' &&
-      !mentions[0].name &&
-      idFields.length > 0 &&
-      wasGene(kind, row[field], mostlyNames)
-    )
+    if (typeof mentions === 'string') return mentions;
+    const [{ name, ids }] = mentions;
+    if (!name && idFields.length > 0 && wasGene(kind, row[field], mostlyNames))
       table.tally.warn(line, DATE_FOR_GENE, `${row[field]}, read by its id`);
+    if (kind === 'GENE' && ids.length === 0 && name.includes('/'))
+      table.tally.warn(
+        line,
+        'a slash in a gene symbol, read as one name',
+        `${name}; divide several genes by ";"`,
+      );
     return mentions;
   };
 }

@@ -23,6 +23,9 @@ export interface PlanRequest {
   protocol?: ProtocolName;
   links?: string;
   test?: string;
+  /** How to read both files. */
+  columns?: string;
+  sheet?: string;
   splitYear?: number;
   folds?: number;
   repeats?: number;
@@ -56,7 +59,10 @@ export async function evaluationPlan(
   request: PlanRequest,
 ): Promise<{ plan: Plan; notes: string[] }> {
   const paths = [request.links, request.test].filter((path) => path !== undefined);
-  const files = await readRnaClaims(graph, request.kind, paths);
+  const files = await readRnaClaims(graph, request.kind, paths, {
+    columns: request.columns,
+    sheet: request.sheet,
+  });
   const claims = request.links === undefined ? await rnaClaimsOf(graph, request.kind) : files[0].claims;
   if (claims.length === 0) {
     const message = `The graph has no ${KIND_NAMES[request.kind]}–disease link. Import some, or give --links FILE.`;

@@ -2,6 +2,7 @@ import type { Entity } from '../../domain/entity.js';
 import type { RnaKind } from '../../domain/kind.js';
 import { NosographError } from '../../domain/nosograph-error.js';
 import { readFile } from '../../ingest/read-file.js';
+import type { ReadOptions } from '../../ingest/read-file.js';
 import { project } from '../../naming/project.js';
 import type { RnaClaim } from '../../science/prediction/training.js';
 import { KIND_NAMES } from '../find/find-entity.js';
@@ -23,9 +24,10 @@ export async function readRnaClaims(
   graph: Graph,
   kind: RnaKind,
   paths: readonly string[],
+  options?: ReadOptions,
 ): Promise<FileClaims[]> {
   if (paths.length === 0) return [];
-  const files = await Promise.all(paths.map((path) => readFile(path)));
+  const files = await Promise.all(paths.map((path) => readFile(path, options)));
   const authority = await loadAuthority(graph.executor, dictionaryKeys(graph.manifest.sources));
   const written = files.flatMap((file, at) => file.claims.map((claim) => storedClaim(String(at), claim)));
   const projection = project(

@@ -23,6 +23,7 @@ it.each([
   ['an image', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'binary file'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as plain .xlsx'],
   ['a web page', '<!DOCTYPE html>\n<p>Not found, sorry</p>\n', 'web page'],
+  ['a misspelt title', tsv('lncRNA¦desease¦pmid', 'H19¦gout¦1'), '"lncRNA" names one end, but "desease" is'],
   ['a list of names', 'MALAT1\nH19\n', 'two or more columns'],
   ['a text cut in a row', table.slice(0, -12), 'line 3: the file is truncated'],
   ['a text cut in a quoted cell', 'gene,disease\nA1,gout\nB1,"Arthritis', 'line 3: the file is truncated'],

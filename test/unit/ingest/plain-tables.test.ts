@@ -293,3 +293,9 @@ it('reads named columns of any table', async () => {
   ]);
   await expect(readColumns(path, { a: 'left', b: 'right' })).rejects.toThrow('columns "left", "right"');
 });
+
+it('warns of a slash in a gene symbol, which may be one name or two', async () => {
+  const file = await read(tsv('gene¦disease', 'TP53/MDM2¦gout', 'KIT¦gout'));
+  expect(links(file)).toEqual(['TP53/MDM2 > gout', 'KIT > gout']);
+  expect(file.warnings).toMatchObject([{ line: 2, reason: expect.stringContaining('slash') }]);
+});
