@@ -1,11 +1,15 @@
-// The same count as candidates-of-diseases, from the other end.
+// (A Aᵀ A)[candidate, disease] for every disease in reach. Counting between hops keeps the work linear in the
+// links; listing the paths would not. Diseases come grouped by count, as ties are large.
 UNWIND $ids AS id
-MATCH (candidate:NosographEntity {id: id})-[first:__LINK__]->(neighbour)
-WHERE first.addedIn <= $version AND (first.removedIn IS NULL OR first.removedIn > $version)
-MATCH (neighbour)<-[second:__NETWORK__]-(gene)
-WHERE second.addedIn <= $version AND (second.removedIn IS NULL OR second.removedIn > $version)
-WITH id, gene, count(*) AS shared
-MATCH (gene)-[third:__NETWORK__]->(disease)
-WHERE third.addedIn <= $version AND (third.removedIn IS NULL OR third.removedIn > $version)
-WITH id, disease, sum(shared) AS count
-RETURN id, count, collect(disease.id) AS ends
+CALL (id) {
+  MATCH (candidate:NosographEntity {id: id})-[first:__LINK__]->(neighbour)
+  WHERE first.addedIn <= $version < coalesce(first.removedIn, $version + 1)
+  MATCH (neighbour)<-[second:__NETWORK__]-(gene)
+  WHERE second.addedIn <= $version < coalesce(second.removedIn, $version + 1)
+  WITH gene, count(*) AS shared
+  MATCH (gene)-[third:__NETWORK__]->(disease)
+  WHERE third.addedIn <= $version < coalesce(third.removedIn, $version + 1)
+  WITH disease, sum(shared) AS count
+  RETURN count, collect(disease.id) AS ends
+}
+RETURN id, count, ends

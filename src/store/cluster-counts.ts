@@ -1,27 +1,58 @@
+import { sum } from 'd3-array';
 import type { RelationshipType } from '../domain/link-type.js';
-import type { Executor } from './executor.js';
+import type { Executor, Parameters } from './executor.js';
 
 export interface ClusterQuery {
-  from: 'diseases' | 'candidates';
-  /** The candidates' own links to diseases. */
-  link: RelationshipType;
-  /** All links of the bipartite network, the candidates' included. */
+  /** The candidates' own links to diseases, and then the other links of the bipartite network. */
   network: readonly RelationshipType[];
   version: number;
 }
 
-/** For each id, the number of three-step walks to every entity at the other end; one statement for all. */
-export async function readClusterCounts(
+/** The number of walks to each disease. */
+export type Walks = Map<string, number>;
+
+/**
+ * The walks of two steps from each disease. Testing every link's version takes most of the time, so a first
+ * count takes any link for its second step. It can only be too high, and stands if it finds no more walks than
+ * `totalOf` says there are.
+ */
+export async function readWalksFromDiseases(
   executor: Executor,
-  { from, link, network, version }: ClusterQuery,
+  query: ClusterQuery,
   ids: readonly string[],
-): Promise<Map<string, number>[]> {
+  totalOf: (id: string) => number,
+): Promise<Walks[]> {
+  const read = (wanted: readonly string[], anyVersion: boolean): Promise<Map<string, Walks>> =>
+    readWalks(executor, 'neighbours-of-diseases', query, wanted, { anyVersion });
+  const first = await read(ids, true);
+  const tooHigh = [...first].flatMap(([id, walks]) => (sum(walks.values()) === totalOf(id) ? [] : id));
+  const second = tooHigh.length > 0 ? await read(tooHigh, false) : undefined;
+  return ids.map((id) => second?.get(id) ?? first.get(id)!);
+}
+
+/** The walks of three steps from each candidate. */
+export async function readWalksFromCandidates(
+  executor: Executor,
+  query: ClusterQuery,
+  ids: readonly string[],
+): Promise<Walks[]> {
+  const walks = await readWalks(executor, 'diseases-of-candidates', query, ids);
+  return ids.map((id) => walks.get(id)!);
+}
+
+async function readWalks(
+  executor: Executor,
+  name: string,
+  { network, version }: ClusterQuery,
+  ids: readonly string[],
+  parameters?: Parameters,
+): Promise<Map<string, Walks>> {
+  const walks = new Map(ids.map((id): [string, Walks] => [id, new Map()]));
   const rows = await executor.read<{ id: string; count: number; ends: string[] }>(
-    from === 'diseases' ? 'cluster/candidates-of-diseases' : 'cluster/diseases-of-candidates',
-    { ids: [...new Set(ids)], version },
-    { LINK: link, NETWORK: network },
+    `cluster/${name}`,
+    { ...parameters, ids: [...walks.keys()], version },
+    { LINK: network[0], NETWORK: network },
   );
-  const counts = new Map(ids.map((id) => [id, new Map<string, number>()]));
-  for (const { id, count, ends } of rows) for (const end of ends) counts.get(id)!.set(end, count);
-  return ids.map((id) => counts.get(id)!);
+  for (const { id, count, ends } of rows) for (const end of ends) walks.get(id)!.set(end, count);
+  return walks;
 }

@@ -39,7 +39,7 @@ export function bipartiteNetwork(training: Training): BipartiteNetwork {
 
 /** For each of the first `count` genes, the sum of a weight over its diseases. */
 export function sumOverDiseases(
-  { byGene }: BipartiteNetwork,
+  { byGene }: Pick<BipartiteNetwork, 'byGene'>,
   weights: Float64Array,
   count: number,
 ): Float64Array {

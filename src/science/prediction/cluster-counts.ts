@@ -1,10 +1,20 @@
 import { degree, neighbours } from '../../domain/adjacency.js';
+import type { Adjacency } from '../../domain/adjacency.js';
 import { sumOverDiseases } from './bipartite-network.js';
 import type { BipartiteNetwork } from './bipartite-network.js';
 
 /** The gene–disease association score of the cluster correlation method, from its count. */
 export function clusterScore(count: number, candidateDegree: number, diseaseDegree: number): number {
   return candidateDegree > 0 && diseaseDegree > 0 ? (1 / candidateDegree + 1 / diseaseDegree) * count : 0;
+}
+
+/** The same for each of the first genes. */
+export function clusterScores(counts: Float64Array, byGene: Adjacency, diseaseDegree: number): Float64Array {
+  const scores = new Float64Array(counts.length);
+  for (let gene = 0; gene < counts.length; gene++) {
+    scores[gene] = clusterScore(counts[gene], degree(byGene, gene), diseaseDegree);
+  }
+  return scores;
 }
 
 /** How many genes a disease shares with every disease: the middle hop of all its paths, aggregated. */
@@ -29,10 +39,7 @@ export function clusterCounts(
   const { byGene, byDisease } = network;
   const diseaseDegree = degree(byDisease, disease);
   const counts = sumOverDiseases(network, sharedGenes(network, disease), size);
-  const scores = new Float64Array(size);
-  for (let gene = 0; gene < size; gene++) {
-    scores[gene] = clusterScore(counts[gene], degree(byGene, gene), diseaseDegree);
-  }
+  const scores = clusterScores(counts, byGene, diseaseDegree);
   for (const gene of neighbours(byDisease, disease)) {
     if (gene >= size) break;
     counts[gene] -= degree(byGene, gene) + diseaseDegree - 1;

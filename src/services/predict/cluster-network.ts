@@ -34,6 +34,15 @@ export class ClusterNetwork {
     return this.tables.reduce((sum, table) => sum + table.of('object', disease).length, 0);
   }
 
+  /** The number of walks of two steps from a disease. */
+  walkCount(disease: string): number {
+    let count = 0;
+    for (const table of this.tables) {
+      for (const link of table.of('object', disease)) count += table.of('subject', link.subject).length;
+    }
+    return count;
+  }
+
   /** The genes and RNAs that are linked to both diseases, in order of id. */
   shared(other: string, disease: string): string[] {
     return remember(this.overlaps, `${other}\t${disease}`, () => {

@@ -1,29 +1,31 @@
+import { sum } from 'd3-array';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { CandidateKind } from '../../domain/kind.js';
-import { clusterScore } from '../../science/prediction/cluster-counts.js';
+import { sumOverDiseases } from '../../science/prediction/bipartite-network.js';
+import { clusterScore, clusterScores } from '../../science/prediction/cluster-counts.js';
 import { cluster } from '../../science/prediction/cluster.js';
 import { largestFirst } from '../../science/prediction/method.js';
 import type { Contribution } from '../../science/prediction/method.js';
-import { readClusterCounts } from '../../store/cluster-counts.js';
-import type { ClusterQuery } from '../../store/cluster-counts.js';
+import { readWalksFromCandidates, readWalksFromDiseases } from '../../store/cluster-counts.js';
+import type { Walks } from '../../store/cluster-counts.js';
 import type { Graph } from '../graph/graph.js';
 import type { LinkTable } from '../graph/link-table.js';
 import { remember } from '../remember.js';
+import { compileLinks } from '../traverse/compile-links.js';
 import { afterSteps } from '../turns.js';
 import { ClusterNetwork } from './cluster-network.js';
 import type { Scored, Scorer } from './scorer.js';
 
-type Walks = Map<string, number>;
+type Side = 'diseases' | 'candidates';
 
 const scorers = new WeakMap<Graph, Map<string, Promise<ClusterScorer>>>();
 
-/** Cluster correlation on the live graph: Neo4j counts, and the score follows from the degrees. */
+/** Cluster correlation on the live graph: Neo4j counts the walks between diseases, and the scores follow. */
 export class ClusterScorer implements Scorer {
   readonly method = cluster;
   readonly known: LinkTable;
-  private readonly walks: Record<ClusterQuery['from'], DataLoader<string, Walks>>;
-  private candidates?: string[];
+  private readonly walks: Record<Side, DataLoader<string, Walks>>;
   private diseases?: string[];
 
   /** A version never changes, so the later pages of a ranking reuse the counts of its first. */
@@ -36,22 +38,28 @@ export class ClusterScorer implements Scorer {
   }
 
   private constructor(
-    { executor, version }: Graph,
+    private readonly graph: Graph,
     readonly kind: CandidateKind,
     private readonly network: ClusterNetwork,
   ) {
     this.known = network.tables[0];
-    const loader = (from: ClusterQuery['from']): DataLoader<string, Walks> =>
-      new DataLoader(
-        (ids) =>
-          readClusterCounts(executor, { from, link: network.types[0], network: network.types, version }, ids),
-        { cacheMap: new LRUCache<string, Promise<Walks>>({ max: 16 }), batchScheduleFn: afterSteps },
-      );
-    this.walks = { diseases: loader('diseases'), candidates: loader('candidates') };
+    const query = { network: network.types, version: graph.version };
+    const loader = (read: (ids: readonly string[]) => Promise<Walks[]>): DataLoader<string, Walks> =>
+      new DataLoader(read, {
+        cacheMap: new LRUCache<string, Promise<Walks>>({ max: 16 }),
+        batchScheduleFn: afterSteps,
+      });
+    this.walks = {
+      diseases: loader((ids) =>
+        readWalksFromDiseases(graph.executor, query, ids, (id) => network.walkCount(id)),
+      ),
+      candidates: loader((ids) => readWalksFromCandidates(graph.executor, query, ids)),
+    };
   }
 
   async pair(candidate: string, disease: string): Promise<{ count: number; score: number }> {
-    const walks = (await this.walks.diseases.load(disease)).get(candidate) ?? 0;
+    const shared = await this.walks.diseases.load(disease);
+    const walks = sum(this.known.of('subject', candidate), (link) => shared.get(link.object));
     const [own, theirs] = [this.known.of('subject', candidate).length, this.network.diseaseDegree(disease)];
     if (!this.known.between(candidate, disease))
       return { count: walks, score: clusterScore(walks, own, theirs) };
@@ -62,15 +70,12 @@ export class ClusterScorer implements Scorer {
 
   /** The scores of linked pairs, which are never ranked, are not meaningful here. */
   async ofDisease(disease: string): Promise<Scored> {
+    const { subjects, objects, bySubject } = await compileLinks(this.graph, this.network.types[0]);
     const walks = await this.walksFrom('diseases', disease);
-    const ids = (this.candidates ??= [...this.known.by.subject.keys()].sort());
-    const theirs = this.network.diseaseDegree(disease);
-    const scores = new Float64Array(ids.length);
-    ids.forEach(
-      (id, at) =>
-        (scores[at] = clusterScore(walks.get(id) ?? 0, this.known.of('subject', id).length, theirs)),
-    );
-    return { ids, scores };
+    const shared = new Float64Array(objects.length);
+    objects.forEach((id, at) => (shared[at] = walks.get(id) ?? 0));
+    const counts = sumOverDiseases({ byGene: bySubject }, shared, subjects.length);
+    return { ids: subjects, scores: clusterScores(counts, bySubject, this.network.diseaseDegree(disease)) };
   }
 
   async ofCandidate(candidate: string): Promise<Scored | undefined> {
@@ -111,7 +116,7 @@ export class ClusterScorer implements Scorer {
   }
 
   /** A batch's counts arrive together, and its rankings must not all be made in one turn. */
-  private async walksFrom(from: ClusterQuery['from'], id: string): Promise<Walks> {
+  private async walksFrom(from: Side, id: string): Promise<Walks> {
     const walks = await this.walks[from].load(id);
     await new Promise<void>(afterSteps);
     return walks;
