@@ -8,9 +8,11 @@ import { EntityType } from '../entity/entity.type.js';
 import { DirectionEnum, EffectEnum } from './qualifier.enum.js';
 
 /** Its getters read the stored claim only when its text is asked for. */
+type Eventual<T> = T | Promise<T>;
+
 @ObjectType({ description: 'One row of evidence, as its source gave it.', simpleResolvers: true })
 export class Claim {
-  private stored?: Promise<StoredClaim | undefined>;
+  private stored?: Eventual<StoredClaim>;
 
   constructor(private readonly evidence: Evidence) {}
 
@@ -39,12 +41,12 @@ export class Claim {
   @Field(() => String, {
     description: 'The subject as the source wrote it, such as a mature arm of a miRNA.',
   })
-  get subjectAsWritten(): Promise<string> {
+  get subjectAsWritten(): Eventual<string> {
     return this.read((claim) => written(claim.subject));
   }
 
   @Field(() => String, { description: 'The object as the source wrote it.' })
-  get objectAsWritten(): Promise<string> {
+  get objectAsWritten(): Eventual<string> {
     return this.read((claim) => written(claim.object));
   }
 
@@ -101,12 +103,12 @@ export class Claim {
   }
 
   @Field(() => String, { nullable: true, description: 'How it was shown.' })
-  get method(): Promise<string | undefined> {
+  get method(): Eventual<string | undefined> {
     return this.read((claim) => claim.method);
   }
 
   @Field(() => String, { nullable: true, description: "The drug's action on its target, such as `blocker`." })
-  get action(): Promise<string | undefined> {
+  get action(): Eventual<string | undefined> {
     return this.read((claim) => claim.action);
   }
 
@@ -114,12 +116,13 @@ export class Claim {
     nullable: true,
     description: "The source's own words. Plain text: escape it in a page.",
   })
-  get sentence(): Promise<string | undefined> {
+  get sentence(): Eventual<string | undefined> {
     return this.read((claim) => claim.sentence);
   }
 
-  private read<T>(pick: (claim: StoredClaim) => T): Promise<T> {
-    return (this.stored ??= this.evidence.graph.claim(this.id)).then((claim) => pick(claim!));
+  private read<T>(pick: (claim: StoredClaim) => T): Eventual<T> {
+    this.stored ??= this.evidence.graph.citedClaim(this.id);
+    return this.stored instanceof Promise ? this.stored.then(pick) : pick(this.stored);
   }
 }
 

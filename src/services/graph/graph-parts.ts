@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { StoredClaim } from '../../domain/claim.js';
 import type { Entity } from '../../domain/entity.js';
 import { RELATIONSHIP_TYPES } from '../../domain/link-type.js';
 import type { RelationshipType } from '../../domain/link-type.js';
@@ -18,6 +19,7 @@ import { PackedTable } from './packed-table.js';
 import { Revisions } from './revisions.js';
 
 const MOST_SHARED = 1000;
+const CLAIM_BYTES = 32 * 2 ** 20;
 
 /** The entities of a version. Where it changes a few and removes none, it shares the last one's indexes. */
 interface EntityRevision {
@@ -27,6 +29,11 @@ interface EntityRevision {
 
 /** The parts of one store's graph that this process holds in memory, shared between versions. */
 export class GraphParts {
+  /** Claims that were shown lately. An id is a hash of the content, so none goes stale. */
+  readonly claims = new LRUCache<string, StoredClaim>({
+    maxSize: CLAIM_BYTES,
+    sizeCalculation: ({ sentence }) => 500 + 2 * (sentence?.length ?? 0),
+  });
   private readonly entities: Revisions<EntityRevision>;
   private readonly tables: Record<RelationshipType, Revisions<LinkTable>>;
   private readonly packedTables = new LRUCache<string, Promise<PackedTable>>({ max: 8 });

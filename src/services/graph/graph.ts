@@ -47,8 +47,15 @@ export class Graph {
     return remember(this.tables, type, () => this.parts.links(this.manifest, type));
   }
 
+  /** Undefined if this version does not hold it. */
   claim(id: string): Promise<StoredClaim | undefined> {
     return this.claims.load(id);
+  }
+
+  /** For an id that a link of this version cites. */
+  citedClaim(id: string): StoredClaim | Promise<StoredClaim> {
+    const { claims } = this.parts;
+    return claims.get(id) ?? this.claim(id).then((claim) => (claims.set(id, claim), claim!));
   }
 
   /** A table for each source of that type. */

@@ -76,7 +76,10 @@ export async function citationTest(
 }
 
 export function evidenceOf(graph: Graph, type: ClaimType, links: readonly Link[]): Evidence[] {
-  return links.flatMap((link) => link.citations.map((citation) => ({ graph, type, link, citation })));
+  const evidence: Evidence[] = [];
+  for (const link of links)
+    for (const citation of link.citations) evidence.push({ graph, type, link, citation });
+  return evidence;
 }
 
 /** Claims with no date come last either way. */

@@ -1,13 +1,14 @@
 import type { Entity } from '../../domain/entity.js';
+import { lazy } from '../../naming/lazy.js';
 import { rankScores } from '../../science/prediction/rank-scores.js';
 import type { Ranked } from '../../science/prediction/rank-scores.js';
 import { findEntity } from '../find/find-entity.js';
 import { withAncestors, withDescendants } from '../graph/lineage.js';
+import { remember } from '../remember.js';
 import { isCurrent } from '../score/score-inputs.js';
 import type { View } from '../view.js';
 import type { Prediction, PredictionOptions } from './prediction.js';
 import { scorerFor } from './scorer-for.js';
-import { positionOf } from './scorer.js';
 
 export type UnrankedReason = 'KNOWN' | 'KNOWN_FOR_SUBTYPE' | 'SEED' | 'NO_LINKS' | 'NO_SIGNAL';
 
@@ -25,6 +26,9 @@ export interface Ranking {
   whyUnranked(id: string): UnrankedReason | undefined;
 }
 
+/** The rankings of a scorer share one list of ids, and so its index. */
+const indexes = new WeakMap<readonly string[], Map<string, number>>();
+
 /** All that is new for the subject, best first. Filters come later, so that they never change a rank. */
 export async function rank(
   view: View,
@@ -37,28 +41,44 @@ export async function rank(
   const scored = await (subject.of === 'disease' ? scorer.ofDisease(id) : scorer.ofCandidate(id));
   const { ids, scores } = scored ?? { ids: [], scores: new Float64Array() };
 
-  const excluded = new Map<string, UnrankedReason>();
   const isA = await view.graph.links('IS_A');
   const { known } = scorer;
-  if (subject.of === 'disease') {
-    for (const { rna } of options.seeds ?? [])
-      excluded.set(findEntity(view.graph, options.kind, rna).id, 'SEED');
-    for (const subtype of options.includeKnownForSubtype ? [] : withDescendants(isA, id)) {
-      for (const link of known.of('object', subtype)) excluded.set(link.subject, 'KNOWN_FOR_SUBTYPE');
+  /** Of two reasons for one entity, the later holds. */
+  const eachExcluded = (exclude: (other: string, reason: UnrankedReason) => void): void => {
+    if (subject.of === 'disease') {
+      for (const { rna } of options.seeds ?? [])
+        exclude(findEntity(view.graph, options.kind, rna).id, 'SEED');
+      for (const subtype of options.includeKnownForSubtype ? [] : withDescendants(isA, id)) {
+        if (subtype !== id)
+          for (const link of known.of('object', subtype)) exclude(link.subject, 'KNOWN_FOR_SUBTYPE');
+      }
+      for (const link of known.of('object', id)) exclude(link.subject, 'KNOWN');
+    } else {
+      for (const link of options.includeKnownForSubtype ? [] : known.of('subject', id)) {
+        for (const parent of withAncestors(isA, link.object)) exclude(parent, 'KNOWN_FOR_SUBTYPE');
+      }
+      for (const link of known.of('subject', id)) exclude(link.object, 'KNOWN');
     }
-    for (const link of known.of('object', id)) excluded.set(link.subject, 'KNOWN');
-  } else {
-    for (const link of options.includeKnownForSubtype ? [] : known.of('subject', id)) {
-      for (const parent of withAncestors(isA, link.object)) excluded.set(parent, 'KNOWN_FOR_SUBTYPE');
+    // A run that is behind the graph may hold entities that have gone since.
+    if (options.kind !== 'GENE' && !isCurrent(view.graph, view.run, options.kind)) {
+      for (const other of ids) if (!view.graph.catalogue.get(other)) exclude(other, 'NO_LINKS');
     }
-    for (const link of known.of('subject', id)) excluded.set(link.object, 'KNOWN');
-  }
-  // A run that is behind the graph may hold entities that have gone since.
-  if (options.kind !== 'GENE' && !isCurrent(view.graph, view.run, options.kind)) {
-    for (const other of ids) if (!view.graph.catalogue.get(other)) excluded.set(other, 'NO_LINKS');
-  }
+  };
 
-  const except = [...excluded.keys()].map((other) => positionOf(ids, other)).filter((index) => index >= 0);
+  const positions = remember(indexes, ids, () => new Map(ids.map((other, at) => [other, at])));
+  const isExcluded = new Uint8Array(ids.length);
+  const except: number[] = [];
+  eachExcluded((other) => {
+    const index = positions.get(other);
+    if (index === undefined || isExcluded[index]) return;
+    isExcluded[index] = 1;
+    except.push(index);
+  });
+  const reasons = lazy(() => {
+    const all = new Map<string, UnrankedReason>();
+    eachExcluded((other, reason) => all.set(other, reason));
+    return all;
+  });
   const ranked = rankScores(scores, { except, first: Math.max(needed, 1) });
   const total = ids.length - except.length;
   // A list in which all score 0 would be in order of id, and look like a ranking.
@@ -68,6 +88,6 @@ export async function rank(
     ranked: hasSignal ? ranked : [],
     total: hasSignal ? total : 0,
     whyUnranked: (other) =>
-      excluded.get(other) ?? (positionOf(ids, other) < 0 ? 'NO_LINKS' : hasSignal ? undefined : 'NO_SIGNAL'),
+      reasons().get(other) ?? (!positions.has(other) ? 'NO_LINKS' : hasSignal ? undefined : 'NO_SIGNAL'),
   };
 }
