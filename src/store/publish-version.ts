@@ -1,6 +1,8 @@
+import { groups } from 'd3-array';
 import type { Entity } from '../domain/entity.js';
 import type { GraphChange } from '../domain/graph-change.js';
 import { RELATIONSHIP_TYPES } from '../domain/link-type.js';
+import type { Link } from '../domain/link.js';
 import type { Manifest } from '../domain/manifest.js';
 import type { Progress } from '../domain/progress.js';
 import { writeBlob } from './blobs.js';
@@ -28,16 +30,16 @@ export async function publishVersion(lease: Lease, next: NextVersion, progress: 
   const write = <Item>(
     name: string,
     items: readonly Item[],
-    toRow: (item: Item) => unknown,
+    toRows: (batch: Item[]) => unknown[],
     substitutions?: Substitutions,
   ): Promise<void> =>
     writeBatches(lease, {
       name: `write/${name}`,
       items,
-      toRow,
+      toRows,
       substitutions,
       parameters: { version },
-      onWritten: (rows) => progress('Writing to Neo4j', (done += rows), total),
+      onWritten: (count) => progress('Writing to Neo4j', (done += count), total),
     });
   const writeEntities = async (
     name: string,
@@ -46,13 +48,15 @@ export async function publishVersion(lease: Lease, next: NextVersion, progress: 
   ): Promise<void> => {
     for (const LABELS of Object.values(ENTITY_LABELS)) {
       const items = all.filter((entity) => labelsOf(entity) === LABELS);
-      await write(name, items, (entity) => [entity.id, entity.name, record(entity)], { LABELS });
+      await write(name, items, (batch) => batch.map((entity) => [entity.id, entity.name, record(entity)]), {
+        LABELS,
+      });
     }
   };
 
   const writeClaims = async (): Promise<void> => {
-    await write('remove-claims', claims.removed, (id) => id);
-    await write('add-claims', claims.added, toClaimRow);
+    await write('remove-claims', claims.removed, (ids) => ids);
+    await write('add-claims', claims.added, (batch) => batch.map(toClaimRow));
     for (const blob of next.blobs) await writeBlob(lease, blob);
   };
   const writeLinks = async (): Promise<void> => {
@@ -60,17 +64,10 @@ export async function publishVersion(lease: Lease, next: NextVersion, progress: 
     await writeEntities('record-entities', entities.removed, () => '');
     for (const LINK of RELATIONSHIP_TYPES) {
       const { added = [], removed = [] } = links[LINK] ?? {};
-      await write('remove-links', removed, (link) => [link.subject, link.object], { LINK });
-      await write(
-        'add-links',
-        added,
-        ({ subject, object, citations }) => [
-          subject,
-          object,
-          citations.length ? JSON.stringify(citations) : null,
-        ],
-        { LINK },
-      );
+      await write('remove-links', removed, (batch) => batch.map((link) => [link.subject, link.object]), {
+        LINK,
+      });
+      await write('add-links', added, linkRows, { LINK });
     }
   };
 
@@ -82,6 +79,17 @@ export async function publishVersion(lease: Lease, next: NextVersion, progress: 
   const published = await lease.write('write/publish', { version, manifest: JSON.stringify(next.manifest) });
   if (published.length === 0) throw new Error(`Version ${version} does not follow the published one.`);
   await writeEntities('label-entities', entities.updated, () => '');
+}
+
+/** A row for each subject, which is then looked up once: its id, and each link's object and citations. */
+function linkRows(links: Link[]): unknown[] {
+  return groups(links, (link) => link.subject).map(([subject, own]) => [
+    subject,
+    ...own.flatMap(({ object, citations }) => [
+      object,
+      citations.length > 0 ? JSON.stringify(citations) : null,
+    ]),
+  ]);
 }
 
 function labelsOf(entity: Entity): string {

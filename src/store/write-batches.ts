@@ -7,17 +7,17 @@ const BATCH_ROWS = 5000;
 export interface BatchJob<Item> {
   name: string;
   items: readonly Item[];
-  toRow: (item: Item) => unknown;
+  toRows: (batch: Item[]) => unknown[];
   parameters?: Parameters;
   substitutions?: Substitutions;
-  onWritten?: (rows: number) => void;
+  onWritten?: (items: number) => void;
 }
 
 /** Runs a statement over `$rows`, a transaction a batch: one transaction would not hold a large import. */
 export async function writeBatches<Item>(lease: Lease, job: BatchJob<Item>): Promise<void> {
   for (let start = 0; start < job.items.length; start += BATCH_ROWS) {
-    const rows = job.items.slice(start, start + BATCH_ROWS).map(job.toRow);
-    await lease.write(job.name, { ...job.parameters, rows }, job.substitutions);
-    job.onWritten?.(rows.length);
+    const batch = job.items.slice(start, start + BATCH_ROWS);
+    await lease.write(job.name, { ...job.parameters, rows: job.toRows(batch) }, job.substitutions);
+    job.onWritten?.(batch.length);
   }
 }
