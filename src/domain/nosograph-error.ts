@@ -35,3 +35,8 @@ export class NosographError extends Error {
     this.name = 'NosographError';
   }
 }
+
+/** What a request was reading has been swept. */
+export function sweptMeanwhile(): NosographError {
+  return new NosographError('CURSOR_EXPIRED', 'The data changed while this request read it. Ask again.');
+}

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
 import { Encoder } from 'cbor-x';
-import { NosographError } from '../domain/nosograph-error.js';
+import { sweptMeanwhile } from '../domain/nosograph-error.js';
 import type { Executor } from './executor.js';
 import type { Lease } from './lease.js';
 
@@ -55,7 +55,7 @@ export async function writeBlob(lease: Lease, { key, bytes }: Blob): Promise<voi
 export async function readBlobBytes(executor: Executor, key: string): Promise<Uint8Array> {
   const rows = await executor.load<{ part: number; parts: number; base64: string }>('blob/parts', { key });
   if (rows.length !== rows[0]?.parts) {
-    throw new NosographError('CURSOR_EXPIRED', 'The data changed while this request read it. Ask again.');
+    throw sweptMeanwhile();
   }
   rows.sort((a, b) => a.part - b.part);
   return Buffer.concat(

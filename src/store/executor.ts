@@ -10,11 +10,9 @@ import { Watchdog } from './watchdog.js';
 export type Parameters = Record<string, unknown>;
 
 /** Runs the statement `cypher/<name>.cypher`. */
-export type Run = <Row>(
-  name: string,
-  parameters?: Parameters,
-  substitutions?: Substitutions,
-) => Promise<Row[]>;
+export type Run = <Row>(...call: Call) => Promise<Row[]>;
+
+type Call = [name: string, parameters?: Parameters, substitutions?: Substitutions];
 
 export interface ExecutorOptions {
   /** The time limit of a read that serves a request. */
@@ -54,15 +52,20 @@ export class Executor {
   }
 
   readonly read: Run = (...call) =>
-    this.watchdog.guard(() => this.autoCommit('READ', this.options.readSeconds * 1000, ...call));
+    this.watchdog.guard(() => this.autoCommit('READ', this.options.readSeconds * 1000, call));
 
-  readonly load: Run = (...call) => this.autoCommit('READ', BULK_MILLISECONDS, ...call);
+  readonly load: Run = (...call) => this.autoCommit('READ', BULK_MILLISECONDS, call);
 
   readonly write: Run = (...call) => this.writeWithin(BULK_MILLISECONDS)(...call);
 
   /** Neo4j commits a lone statement by itself, so a process that is paused meanwhile holds no lock. */
   writeWithin(milliseconds: number): Run {
-    return (...call) => this.watchdog.guard(() => this.autoCommit('WRITE', milliseconds, ...call));
+    return (...call) => this.watchdog.guard(() => this.autoCommit('WRITE', milliseconds, call));
+  }
+
+  /** Like `load`, for a result that is too large to hold twice: each row is converted as it comes. */
+  scan<Row, Value>(call: Call, convert: (row: Row) => Value): Promise<Value[]> {
+    return this.autoCommit('READ', BULK_MILLISECONDS, call, convert);
   }
 
   /** `metadata` lets another process find the transaction. */
@@ -95,12 +98,14 @@ export class Executor {
   private autoCommit<Row>(
     mode: SessionMode,
     timeout: number,
-    name: string,
-    parameters?: Parameters,
-    substitutions?: Substitutions,
+    [name, parameters, substitutions]: Call,
+    convert?: (row: never) => Row,
   ): Promise<Row[]> {
     return this.inSession(mode, (session) =>
-      rowsOf<Row>(session.run(this.text(name, substitutions), withIntegers(parameters), { timeout })),
+      rowsOf<Row>(
+        session.run(this.text(name, substitutions), withIntegers(parameters), { timeout }),
+        convert,
+      ),
     );
   }
 
@@ -146,11 +151,12 @@ function withIntegers(parameters: Parameters = {}): Parameters {
   );
 }
 
-function rowsOf<Row>(result: Result): Promise<Row[]> {
-  const rows: Row[] = [];
+function rowsOf<Value>(result: Result, convert?: (row: never) => Value): Promise<Value[]> {
+  const rows: Value[] = [];
   return new Promise((resolve, reject) =>
     result.subscribe({
-      onNext: (record) => void rows.push(record.toObject() as Row),
+      onNext: (record) =>
+        void rows.push(convert ? convert(record.toObject() as never) : (record.toObject() as Value)),
       onCompleted: () => resolve(rows),
       onError: reject,
     }),

@@ -19,6 +19,9 @@ export interface NextVersion {
   blobs: Blob[];
 }
 
+/** Readers find what a larger write changed by a scan. */
+const MOST_TOUCHED = 20_000;
+
 /** Writes a change under a version that nobody reads yet, then flips the pointer to it in one step. */
 export async function publishVersion(lease: Lease, next: NextVersion, progress: Progress): Promise<void> {
   const { claims, entities, links } = next.change;
@@ -76,9 +79,23 @@ export async function publishVersion(lease: Lease, next: NextVersion, progress: 
   for (const stream of await Promise.allSettled([writeClaims(), writeLinks()])) {
     if (stream.status === 'rejected') throw stream.reason;
   }
-  const published = await lease.write('write/publish', { version, manifest: JSON.stringify(next.manifest) });
+  const touched = total <= MOST_TOUCHED ? touchedBy(next.change) : undefined;
+  const published = await lease.write('write/publish', {
+    version,
+    manifest: JSON.stringify(next.manifest),
+    touched,
+  });
   if (published.length === 0) throw new Error(`Version ${version} does not follow the published one.`);
   await writeEntities('label-entities', entities.updated, () => '');
+}
+
+/** The entities that changed, and the subjects of the links that did. */
+function touchedBy({ entities, links }: GraphChange): string[] {
+  const subjects = Object.values(links).flatMap(({ added, removed }) =>
+    [...added, ...removed].map((link) => link.subject),
+  );
+  const changed = [...entities.added, ...entities.updated, ...entities.removed].map((entity) => entity.id);
+  return [...new Set([...subjects, ...changed])];
 }
 
 /** A row for each subject, which is then looked up once: its id, and each link's object and citations. */

@@ -2,8 +2,9 @@ import type { StoredClaim } from '../domain/claim.js';
 import type { Entity } from '../domain/entity.js';
 import type { LinkChange } from '../domain/graph-change.js';
 import type { RelationshipType } from '../domain/link-type.js';
-import type { Citation } from '../domain/link.js';
+import type { Citation, Link } from '../domain/link.js';
 import type { Manifest } from '../domain/manifest.js';
+import { sweptMeanwhile } from '../domain/nosograph-error.js';
 import { fromClaimRow } from './claim-row.js';
 import type { ClaimRow } from './claim-row.js';
 import type { Executor } from './executor.js';
@@ -14,9 +15,10 @@ export interface VersionSpan {
   version: number;
 }
 
-export async function readManifests(executor: Executor, first: number, last: number): Promise<Manifest[]> {
-  const rows = await executor.load<{ manifest: string }>('graph/manifests', { first, last });
-  return rows.map((row) => JSON.parse(row.manifest) as Manifest);
+export async function readManifest(executor: Executor, version: number): Promise<Manifest> {
+  const [row] = await executor.load<{ manifest: string }>('graph/manifest', { version });
+  if (row) return JSON.parse(row.manifest) as Manifest;
+  throw sweptMeanwhile();
 }
 
 /** Each entity that changed, or undefined where it was removed. */
@@ -24,8 +26,12 @@ export async function readEntities(
   executor: Executor,
   span: VersionSpan,
 ): Promise<Map<string, Entity | undefined>> {
-  const rows = await executor.load<{ id: string; record: string }>('graph/entities', { ...span });
-  return new Map(rows.map(({ id, record }) => [id, record ? (JSON.parse(record) as Entity) : undefined]));
+  const parameters = { ...span, ids: await touchedIn(executor, span) };
+  const toEntry = ({ id, record }: { id: string; record: string }): [string, Entity | undefined] => {
+    const entity = record ? (JSON.parse(record) as Entity) : undefined;
+    return [entity?.id ?? id, entity];
+  };
+  return new Map(await executor.scan(['graph/entities', parameters], toEntry));
 }
 
 export async function readLinks(
@@ -33,25 +39,40 @@ export async function readLinks(
   type: RelationshipType,
   span: VersionSpan,
 ): Promise<LinkChange> {
-  type Row = { subject: string; object: string; citations: string | null };
-  const [added, removed] = await Promise.all([
-    executor.load<Row>('graph/links-added', { ...span }, { LINK: type }),
-    span.after > 0 ? executor.load<Row>('graph/links-removed', { ...span }, { LINK: type }) : [],
-  ]);
+  // Millions of links then share their ids and the names of their sources.
+  const texts = new Map<string, string>();
+  const shared = (text: string): string => texts.get(text) ?? (texts.set(text, text), text);
+  const toLink = (row: {
+    subject: string;
+    object: string;
+    citations: string | null;
+  }): LinkChange['removed'][number] => {
+    const [subject, object] = [shared(row.subject), shared(row.object)];
+    if (row.citations === null) return { subject, object };
+    const citations = JSON.parse(row.citations) as Citation[];
+    for (const citation of citations) citation.source = shared(citation.source);
+    return { subject, object, citations } as Link;
+  };
+  const parameters = { ...span, ids: await touchedIn(executor, span) };
+  const links = await executor.scan(['graph/links', parameters, { LINK: type }], toLink);
   return {
-    added: added.map(({ subject, object, citations }) => ({
-      subject,
-      object,
-      citations: citations ? (JSON.parse(citations) as Citation[]) : [],
-    })),
-    removed,
+    added: links.filter((link): link is Link => 'citations' in link),
+    removed: links.filter((link) => !('citations' in link)),
   };
 }
 
+/** The entities that the versions of a span changed or gave other links, if each version lists them. */
+async function touchedIn(executor: Executor, span: VersionSpan): Promise<string[] | undefined> {
+  if (span.after === 0) return undefined;
+  const lists = await executor.load<{ ids: string[] }>('graph/touched', { ...span });
+  return lists.length === span.version - span.after
+    ? [...new Set(lists.flatMap(({ ids }) => ids))]
+    : undefined;
+}
+
 /** Every claim, without its free text. */
-export async function readClaims(executor: Executor, version: number): Promise<StoredClaim[]> {
-  const rows = await executor.load<{ claim: ClaimRow }>('graph/claims', { version });
-  return rows.map((row) => fromClaimRow(row.claim));
+export function readClaims(executor: Executor, version: number): Promise<StoredClaim[]> {
+  return executor.scan(['graph/claims', { version }], (row: { claim: ClaimRow }) => fromClaimRow(row.claim));
 }
 
 export async function readClaimsById(

@@ -34,7 +34,7 @@ describe('the statements', () => {
   });
 
   it('take no text from outside the closed set', () => {
-    expect(() => statement('graph/links-added', { LINK: 'X]->() DELETE' })).toThrow('may not take');
+    expect(() => statement('graph/links', { LINK: 'X]->() DELETE' })).toThrow('may not take');
   });
 });
 
@@ -96,6 +96,35 @@ describe('the store', () => {
     ]);
     await next.app.close();
   });
+
+  it.each([true, false])(
+    'is followed through several writes, if they list what they touched: %s',
+    async (lists) => {
+      await graph.importText(SMALL_GRAPH);
+      const content = async (app) => {
+        const current = await app.graph();
+        const links = (await current.links('LNCRNA_DISEASE')).all().map((link) => JSON.stringify(link));
+        return [
+          links.sort(),
+          current.catalogue
+            .ofKind('LNCRNA')
+            .map(({ id }) => id)
+            .sort(),
+        ];
+      };
+      const before = await content(graph.app);
+      const other = await openGraph();
+      await other.importText({ 'more.tsv': 'lncrna|disease|pmid\nLNCA|melanoma|5\nLNCY|asthma|6\n' });
+      await other.importText({ 'last.tsv': 'lncrna|disease\nLNCZ|asthma\n' });
+      await removeSource(other.app, 'more', silent);
+      expect(await count('(version:NosographVersion WHERE version.touched IS NOT NULL)')).toBe(4);
+      if (!lists) await cypher('MATCH (version:NosographVersion {number: 3}) REMOVE version.touched');
+      const fresh = await openGraph();
+      expect(await content(graph.app)).toEqual(await content(fresh.app));
+      expect(await content(graph.app)).not.toEqual(before);
+      await Promise.all([other.app.close(), fresh.app.close()]);
+    },
+  );
 
   it('lets a writer whose lease has been taken change nothing', async () => {
     const { executor } = graph.app;

@@ -1,4 +1,4 @@
-import { adjacency, neighbours, transpose } from '../../domain/adjacency.js';
+import { adjacency, neighbours, sortByKey, transpose } from '../../domain/adjacency.js';
 import type { Adjacency } from '../../domain/adjacency.js';
 import type { DiseaseSpace } from '../similarity/disease-space.js';
 
@@ -35,10 +35,21 @@ export function compileRnaLinks(rows: readonly RnaClaim[]): RnaLinks {
   const rnaIndex = new Map(rnas.map((id, index) => [id, index]));
   const diseaseIndex = new Map(diseases.map((id, index) => [id, index]));
   // A fixed order makes the result, and so its hash, independent of the order of the rows.
-  const table = rows
-    .map((row) => [rnaIndex.get(row.rna)!, diseaseIndex.get(row.disease)!, row.pmid ?? 0, row.year ?? 0])
-    .sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3]);
-  const [rna, disease, pmid, year] = [0, 1, 2, 3].map((at) => Int32Array.from(table, (row) => row[at]));
+  const columns = [0, 1, 2, 3].map(() => new Int32Array(rows.length));
+  const [ofRna, ofDisease, pmids, years] = columns;
+  rows.forEach((row, at) => {
+    ofRna[at] = rnaIndex.get(row.rna)!;
+    ofDisease[at] = diseaseIndex.get(row.disease)!;
+    pmids[at] = row.pmid ?? 0;
+    years[at] = row.year ?? 0;
+  });
+  // The counting sorts leave the last one nearly nothing to do.
+  const { order } = sortByKey(ofRna, rnas.length, sortByKey(ofDisease, diseases.length).order);
+  const sorted = Array.from(order).sort(
+    (a, b) =>
+      ofRna[a] - ofRna[b] || ofDisease[a] - ofDisease[b] || pmids[a] - pmids[b] || years[a] - years[b],
+  );
+  const [rna, disease, pmid, year] = columns.map((column) => order.map((_, at) => column[sorted[at]]));
   const byRna = adjacency(rnas.length, diseases.length, rna, disease);
   return { rnas, diseases, byRna, byDisease: transpose(byRna), claims: { rna, disease, pmid, year } };
 }

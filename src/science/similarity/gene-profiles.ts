@@ -70,6 +70,21 @@ export class GeneProfiles {
     return row;
   }
 
+  /** `row`, for those who ask again and again about some of these diseases. Each row is computed once. */
+  among(diseases: Int32Array): Pick<GeneProfiles, 'row'> {
+    const places = new Int32Array(this.space.size + 1);
+    diseases.forEach((disease, place) => (places[disease + 1] = place));
+    const rows = new Map<number, Float64Array>();
+    return {
+      row: (s, others = diseases) => {
+        if (!rows.has(s)) rows.set(s, this.row(s, diseases));
+        const [whole, row] = [rows.get(s)!, new Float64Array(others.length)];
+        for (let at = 0; at < row.length; at++) row[at] = whole[places[others[at] + 1]];
+        return row;
+      },
+    };
+  }
+
   /** The row of a user's own list of distinct genes, which are indices into `data.genes`. It has no term. */
   rowOfGenes(genes: Int32Array): Float64Array {
     if (genes.length === 0) return this.row(-1);

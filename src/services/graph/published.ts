@@ -4,7 +4,7 @@ import { NosographError } from '../../domain/nosograph-error.js';
 import type { Executor } from '../../store/executor.js';
 import type { Head } from '../../store/head.js';
 import { migratedHead } from '../../store/migrate.js';
-import { readManifests } from '../../store/read-graph.js';
+import { readManifest } from '../../store/read-graph.js';
 import { remember } from '../remember.js';
 import { GraphParts } from './graph-parts.js';
 import { Graph } from './graph.js';
@@ -46,8 +46,7 @@ export class Published {
     }
     const { parts, graphs } = this.store;
     return remember(graphs, version, async () => {
-      const [manifest] =
-        version === 0 ? [EMPTY_MANIFEST] : await readManifests(this.executor, version, version);
+      const manifest = version === 0 ? EMPTY_MANIFEST : await readManifest(this.executor, version);
       return new Graph(manifest, await parts.catalogue(manifest), parts);
     });
   }

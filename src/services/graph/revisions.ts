@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { NosographError } from '../../domain/nosograph-error.js';
+import { sweptMeanwhile } from '../../domain/nosograph-error.js';
 import type { VersionSpan } from '../../store/read-graph.js';
 import { remember } from '../remember.js';
 
@@ -47,7 +47,7 @@ export class Revisions<Part> {
     // Checked afterwards: a sweep during the read would have taken rows that it needed.
     const floor = await this.readFloor();
     if (version < floor) {
-      throw new NosographError('CURSOR_EXPIRED', 'The data changed while this request read it. Ask again.');
+      throw sweptMeanwhile();
     }
     if (!base || base.currentAt >= floor) return part;
     this.loaded.clear();

@@ -9,7 +9,7 @@ import { rnaFame } from './rna-fame.js';
 import { affinity } from './support.js';
 import type { Support } from './support.js';
 import { Targets } from './target.js';
-import type { Target } from './target.js';
+import type { Likeness, Target } from './target.js';
 import { transfers } from './transfers.js';
 
 /** The features of every RNA for one disease. */
@@ -31,9 +31,9 @@ export class Features {
   private readonly byDiseases: DiseaseSupport;
   private readonly byPapers: PaperSupport;
 
-  constructor(training: Training) {
+  constructor(training: Training, likeness?: Likeness) {
     const literature = readLiterature(training);
-    this.targets = new Targets(training);
+    this.targets = new Targets(training, likeness);
     const transferred = transfers(literature.reports);
     this.ofRnas = rnaFame(training, literature.reports, transferred);
     this.ofDisease = diseaseFame(training.space, this.targets.nodes, literature, transferred);

@@ -1,11 +1,13 @@
 import { sum } from 'd3-array';
 import { degree } from '../../../domain/adjacency.js';
+import { geneProfiles } from '../../similarity/gene-profiles.js';
 import { compileRnaLinks } from '../training.js';
 import type { RnaClaim, RnaLinks, Training } from '../training.js';
 import { Features } from './features.js';
 import type { Feature } from './ingredients.js';
 import { readLiterature } from './literature.js';
 import type { Examples } from './logistic-regression.js';
+import type { Likeness } from './target.js';
 
 /** The shares of the papers that are taken as known, in turn. */
 const CUTS = [0.35, 0.5, 0.65, 0.8];
@@ -21,15 +23,18 @@ interface Discovery {
 /** Replays the training set's own history: at each cut, which of the pairs then unlinked were found later? */
 export function historyExamples(training: Training, features: readonly Feature[]): Examples[] {
   const dated = compileRnaLinks(datedClaims(training));
+  if (dated.rnas.length === 0) return [];
   const { reports } = readLiterature(dated);
   const claims = datedClaims(dated);
+  const { space } = training;
+  const likeness = geneProfiles(space).among(Int32Array.from(dated.diseases, (id) => space.indexOf(id)));
   return CUTS.map((cut) => {
     const past = reports.filter(({ age }) => age > 1 - cut).map(({ claim }) => claims[claim]);
     const later = new Map<string, Discovery[]>(dated.diseases.map((id) => [id, []]));
     for (const { age, claim, rnaCount } of reports) {
       if (age <= 1 - cut) later.get(claims[claim].disease)!.push({ rna: claims[claim].rna, rnaCount });
     }
-    return examplesOfCut({ ...training, ...compileRnaLinks(past) }, later, features);
+    return examplesOfCut({ ...training, ...compileRnaLinks(past) }, later, features, likeness);
   }).filter(({ labels }) => labels.includes(0) && labels.includes(1));
 }
 
@@ -43,9 +48,14 @@ function datedClaims({ rnas, diseases, claims }: RnaLinks): RnaClaim[] {
   })).filter(({ pmid, year }) => pmid > 0 || year > 0);
 }
 
-function examplesOfCut(past: Training, later: Map<string, Discovery[]>, names: readonly Feature[]): Examples {
+function examplesOfCut(
+  past: Training,
+  later: Map<string, Discovery[]>,
+  names: readonly Feature[],
+  likeness: Likeness,
+): Examples {
   const { rnas, diseases, byRna, byDisease } = past;
-  const features = new Features(past);
+  const features = new Features(past, likeness);
   const rnaIndex = new Map(rnas.map((id, rna) => [id, rna]));
   // Pairs of famous ends are the hard negatives, so they are drawn more often, and weigh less to match.
   const rnaRates = Float64Array.from(rnas, (_, rna) => Math.sqrt(degree(byRna, rna)));

@@ -1,9 +1,12 @@
 import { degree, neighbours } from '../../../domain/adjacency.js';
 import { geneProfiles } from '../../similarity/gene-profiles.js';
+import type { GeneProfiles } from '../../similarity/gene-profiles.js';
 import type { Training } from '../training.js';
 import type { Affinity } from './ingredients.js';
 
 export type DiseaseKernel = Exclude<Affinity, 'SAME_PAPERS'>;
+
+export type Likeness = Pick<GeneProfiles, 'row'>;
 
 /** The gene-profile similarity of a close relative. */
 const CLOSE_RELATIVE = 0.65;
@@ -29,7 +32,10 @@ export class Targets {
   private readonly lineages: Int32Array[];
   private readonly lineageLengths: number[];
 
-  constructor(private readonly training: Training) {
+  constructor(
+    private readonly training: Training,
+    private readonly likeness?: Likeness,
+  ) {
     const { diseases, space } = training;
     this.nodes = Int32Array.from(diseases, (id) => space.indexOf(id));
     this.columns = new Map(diseases.map((id, column) => [id, column]));
@@ -44,7 +50,7 @@ export class Targets {
     return this.target(
       this.columns.get(id) ?? -1,
       node,
-      geneProfiles(this.training.space).row(node, this.nodes),
+      (this.likeness ?? geneProfiles(this.training.space)).row(node, this.nodes),
     );
   }
 

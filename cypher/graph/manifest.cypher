@@ -1,0 +1,2 @@
+MATCH (version:NosographVersion {number: $version})
+RETURN version.manifest AS manifest

@@ -1,2 +1,0 @@
-MATCH (version:NosographVersion) WHERE $first <= version.number <= $last
-RETURN version.manifest AS manifest
