@@ -1,7 +1,7 @@
 // Builds dist/. Only what has changed is redone, and files are replaced whole, so it is safe while dist/ runs.
 // With --types, as for packaging, it also writes the type declarations of the public exports.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildExplorer, explorerSources } from './build-explorer.js';
 import { filesUnder, step, writeWhole } from './build-step.js';
@@ -22,12 +22,13 @@ await step('server', sources, async ({ changed, removed }) => {
 });
 
 for (const part of ['flow', 'algebra']) {
-  await step(`${part}-kernel`, [`src/science/${part}/assembly/kernel.ts`], async ({ changed: [source] }) => {
-    const { compileString } = await import('assemblyscript/asc');
-    const options = { optimizeLevel: 3, runtime: 'stub', enable: ['simd'], noAssert: true };
-    const { error, stderr, binary } = await compileString(readFileSync(source, 'utf8'), options);
-    if (error) throw new Error(`${source} does not compile:\n${stderr}`);
-    writeWhole(`dist/science/${part}/kernel.wasm`, binary);
+  const folder = `src/science/${part}/assembly`;
+  await step(`${part}-kernel`, filesUnder(folder), async () => {
+    const { main } = await import('assemblyscript/asc');
+    const options = '-O3 --runtime stub --enable simd --noAssert --outFile kernel.wasm'.split(' ');
+    const writeFile = (name, bytes) => writeWhole(`dist/science/${part}/${name}`, bytes);
+    const { error, stderr } = await main([`${folder}/kernel.ts`, ...options], { writeFile });
+    if (error) throw new Error(`${folder} does not compile:\n${stderr}`);
   });
 }
 

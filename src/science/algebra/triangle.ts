@@ -6,7 +6,7 @@ import { columnRange, copyInto } from './matrix.js';
 import type { Matrix } from './matrix.js';
 import type { Workspace } from './workspace.js';
 
-/** As in assembly/kernel.ts. */
+/** As in assembly/triangle.ts. */
 export const STRIP = 64;
 
 /** The columns `from` to `to` of a symmetric matrix, from its first row down to the diagonal block. */

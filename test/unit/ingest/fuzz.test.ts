@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { NosographError } from '../../../src/domain/nosograph-error.js';
 import { delimited, read, workbook } from './files.js';
-import { ONTOLOGY, SAMPLES } from './samples.js';
+import { ONTOLOGY } from './sample-ontology.js';
+import { SAMPLES } from './samples.js';
 
 /** Set FUZZ_SCALE for a longer search. */
 const scale = Number(process.env.FUZZ_SCALE ?? 1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { read, reasons } from './files.js';
-import { ONTOLOGY } from './samples.js';
+import { ONTOLOGY } from './sample-ontology.js';
 
 const NOTHING = {
   exactSynonyms: [],
