@@ -14,6 +14,8 @@ export const MAX_DAMPING = 0.99;
  */
 export interface FlowSystem {
   damping: number;
+  /** An estimate of the spectral radius of `step`, which is at most the damping. */
+  radius: number;
   rowOf: Int32Array;
   /** k^-1/2 of each gene; 0 where k is 0. */
   scale: Float64Array;
@@ -31,9 +33,14 @@ export function compileFlowSystem({ network, diseaseGenes, damping = DAMPING }: 
   const degrees = new Int32Array(genes);
   const scale = sharedArray(Float64Array, genes);
   for (let at = 0; at < diseaseGenes.targets.length; at++) scale[diseaseGenes.targets[at]]++;
+  let [passedOn, entering] = [0, 0];
   for (let gene = 0; gene < genes; gene++) {
     let k = scale[gene];
     for (let at = network.offsets[gene]; at < network.offsets[gene + 1]; at++) k += network.weights[at];
+    if (k > 0) {
+      passedOn += (k - scale[gene]) ** 2 / k;
+      entering += k - scale[gene];
+    }
     scale[gene] = k > 0 ? 1 / Math.sqrt(k) : 0;
     degrees[gene] = degree(network, gene);
   }
@@ -52,5 +59,7 @@ export function compileFlowSystem({ network, diseaseGenes, damping = DAMPING }: 
       weights[size] = damping * scale[gene] * network.weights[at] * scale[other];
     }
   }
-  return { damping, rowOf, scale, step: { offsets, targets, weights } };
+  // The mean share that a gene passes on is too low, as flow lingers where there are few diseases; 1 is too high.
+  const radius = damping * Math.min(0.98, (1 + passedOn / (entering || 1)) / 2);
+  return { damping, radius, rowOf, scale, step: { offsets, targets, weights } };
 }

@@ -18,19 +18,21 @@ export function addHalfCosines(
   firstSet: number,
   halves: readonly Float32Array[],
 ): void {
-  halves.forEach((half, panel) => {
-    const sets = half.length / LANES;
-    const first = firstSet + panel * LANES;
-    const end = Math.min(first + LANES, sets);
+  halves.forEach((half, panel) => addPanel(cosines, firstSet + panel * LANES, half));
+}
+
+function addPanel(cosines: Float32Array, first: number, half: Float32Array): void {
+  const sets = half.length / LANES;
+  const end = Math.min(first + LANES, sets);
+  // A line of `half` at a time, as it lies in memory. Each set of the panel has a row of the triangle.
+  const starts = Int32Array.from({ length: end - first }, (_, lane) => rowStart(first + lane));
+  for (let s = 0; s < sets; s++) {
+    const own = rowStart(s);
     for (let t = first; t < end; t++) {
-      for (let s = 0, cell = rowStart(t); s < t; s++, cell++) {
-        cosines[cell] = Math.min(1, cosines[cell] + half[s * LANES + t - first]);
-      }
+      if (t === s) continue;
+      const cell = t < s ? own + t : starts[t - first] + s;
+      const sum = cosines[cell] + half[s * LANES + t - first];
+      cosines[cell] = sum < 1 ? sum : 1;
     }
-    for (let s = first + 1; s < sets; s++) {
-      for (let t = first, cell = rowStart(s) + first; t < end && t < s; t++, cell++) {
-        cosines[cell] = Math.min(1, cosines[cell] + half[s * LANES + t - first]);
-      }
-    }
-  });
+  }
 }

@@ -10,7 +10,7 @@ export interface SparseRows {
   weights: Float32Array;
 }
 
-type Routine = 'multiply' | 'relax' | 'squareToUnit' | 'tally' | 'split' | 'unpack';
+type Routine = 'multiply' | 'spread' | 'relax' | 'squareToUnit' | 'tally' | 'split' | 'unpack';
 
 /** The routines of assembly/kernel.ts. */
 export class Kernel extends SimdModule<Routine> {

@@ -34,10 +34,10 @@ export class PanelSolver {
 
   solve(sets: readonly Int32Array[]): void {
     const { kernel, panel } = this;
-    const { damping } = this.system;
+    const { damping, radius } = this.system;
     this.placeSources(sets);
-    // Young's optimum. The spectral radius is at most the damping, and on real networks a little below it.
-    const omega = 2 / (1 + Math.sqrt(1 - (0.98 * damping) ** 2));
+    // Young's optimum.
+    const omega = 2 / (1 + Math.sqrt(1 - radius ** 2));
     const omegas = kernel.floats(this.omegas, LANES).fill(omega);
     const before = new Float32Array(LANES).fill(1);
     const moves = kernel.floats(this.moves, LANES);
@@ -61,8 +61,8 @@ export class PanelSolver {
   private placeSources(sets: readonly Int32Array[]): void {
     const { kernel, rows, sources } = this;
     const { rowOf, scale } = this.system;
-    const { offsets, targets, weights } = this.system.step;
-    const x = kernel.floats(this.panel, rows * LANES).fill(0);
+    const [, offsets, targets, weights] = this.step;
+    kernel.floats(this.panel, rows * LANES).fill(0);
     // Rows without a source, which are most, all point to one line of zeros.
     const sourceOfRow = kernel.integers(this.sourceOfRow, rows).fill(sources);
     const lines = kernel.floats(sources, (rows + 1) * LANES).fill(0, 0, LANES);
@@ -77,9 +77,7 @@ export class PanelSolver {
         }
         const b = scale[gene] / largest;
         lines[(sourceOfRow[row] - sources) / 4 + lane] = b;
-        x[row * LANES + lane] += b;
-        for (let at = offsets[row]; at < offsets[row + 1]; at++)
-          x[targets[at] * LANES + lane] += b * weights[at];
+        kernel.call.spread(offsets, targets, weights, row, b, this.panel + 4 * lane);
       }
     });
   }

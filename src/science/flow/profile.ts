@@ -12,7 +12,12 @@ export interface Profile {
   /** The heavy weights of each set, in full precision. */
   heavy: SparseRows;
   /** All the weights as a panel, in 16 bits each. */
-  packed: Uint16Array;
+  packed: Uint16Array<ArrayBuffer>;
+}
+
+/** Gives its memory back to the system at once. Left to the allocator, gigabytes would stay with the process. */
+export function discard({ packed }: Profile): void {
+  packed.buffer.resize(0);
 }
 
 /** The most that the squares of a set's light weights add up to; by Cauchy-Schwarz, the most a cosine loses. */
@@ -49,7 +54,10 @@ function split(kernel: Kernel, { rows, panel }: PanelSolver, sets: number): Prof
   };
   heavy.targets.set(kernel.integers(targets, size));
   heavy.weights.set(kernel.floats(weights, size));
-  return { heavy, packed: kernel.shorts(packed, rows * LANES).slice() };
+  const bytes = Uint16Array.BYTES_PER_ELEMENT * rows * LANES;
+  const copy = new Uint16Array(new ArrayBuffer(bytes, { maxByteLength: bytes }));
+  copy.set(kernel.shorts(packed, rows * LANES));
+  return { heavy, packed: copy };
 }
 
 /** Bisects for each lane's highest threshold that keeps enough, and counts the weights that reach it. */

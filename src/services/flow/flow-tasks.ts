@@ -1,7 +1,7 @@
 import type { FlowSystem } from '../../science/flow/flow-system.js';
 import { halfCosines } from '../../science/flow/half-cosines.js';
 import type { SparseRows } from '../../science/flow/kernel.js';
-import { solveProfiles } from '../../science/flow/profile.js';
+import { discard, solveProfiles } from '../../science/flow/profile.js';
 import type { Profile } from '../../science/flow/profile.js';
 import { Moved } from '../pool/moved.js';
 
@@ -17,5 +17,6 @@ export function solveBlock(input: { system: FlowSystem; sets: Int32Array[] }): M
 
 export function crossProfiles(input: { heavy: SparseRows[]; profiles: Profile[] }): Moved<Float32Array[]> {
   const halves = halfCosines(input.heavy, input.profiles);
+  input.profiles.forEach(discard);
   return new Moved(halves, halves);
 }

@@ -36,6 +36,15 @@ export function multiply(rows: u32, offsets: usize, targets: usize, weights: usi
   }
 }
 
+/** Adds b at one row of a lane, and b times that row's weights at its targets. */
+export function spread(offsets: usize, targets: usize, weights: usize, row: u32, b: f32, lane: usize): void {
+  store<f32>(lane + row * LINE, load<f32>(lane + row * LINE) + b);
+  for (let at = load<u32>(offsets + row * 4) << 2, end = load<u32>(offsets + row * 4, 4) << 2; at < end; at += 4) {
+    const x = lane + load<u32>(targets + at) * LINE;
+    store<f32>(x, load<f32>(x) + b * load<f32>(weights + at));
+  }
+}
+
 @inline
 function relaxQuad(x: usize, quad: usize, omegas: usize, floor: v128, moves: usize): void {
   const old = v128.load(x + quad);
