@@ -15,7 +15,7 @@ const command = new Command('npm run width --')
   .argument('<data>', 'demo, public, or a folder of files to import')
   .option('--from <folder>', "the public set's files", packageFile('../shared/data/raw'))
   .option('--home <folder>', 'keep the graph here, to go on later with --skip load')
-  .option('--skip <names...>', 'commands and fields to leave out', [] as string[])
+  .option('--skip <names...>', 'commands and fields to leave out, or writes', [] as string[])
   .parse();
 const [data] = command.args;
 const { from, skip, home: kept } = command.opts();
@@ -94,6 +94,7 @@ async function timeFields(address: string) {
   const until = Date.now() + 10_000;
   report('look-ups', await lookUps(() => Date.now() > until));
 
+  if (skip.includes('writes')) return;
   const write = (claim: string) =>
     post(
       address,
