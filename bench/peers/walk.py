@@ -2,8 +2,13 @@
 
 Each argument is a folder with one kind's InfDisSim table and links. RNAs with equal disease sets are grouped,
 and the walk is one direct solve, which at this size is several times quicker than iterating to 1e-10.
+Each kind has a thread and its share of the cores, which takes half the time of leaving all threads to BLAS.
 """
+import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
+
+os.environ["OPENBLAS_NUM_THREADS"] = str(max(1, os.cpu_count() // len(sys.argv[1:])))
 
 import numpy as np
 import scipy.linalg
@@ -89,7 +94,8 @@ def score(links, table):
 
 
 kinds = [load(folder) for folder in sys.argv[1:]]
+threads = ThreadPoolExecutor(len(kinds))
 take_turns(
-    lambda: [score(*kind) for kind in kinds],
+    lambda: list(threads.map(lambda kind: score(*kind), kinds)),
     values=lambda results: np.concatenate([part.ravel() for result in results for part in result]),
 )
