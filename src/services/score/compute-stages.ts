@@ -62,6 +62,7 @@ async function rnaStage(job: Job, kind: RnaKind, flowKey: string): Promise<strin
   const input = { space: shareSpace(await app.stages.space(flowKey)), links, restart: parameters.restart };
   const snapshot = await app.pool.run('fitRnaStage', input, { signal: app.closing });
   await writeBlob(lease, encodeBlob('score', snapshot, key));
+  await app.stages.rnaStage(key, flowKey, snapshot);
   return key;
 }
 

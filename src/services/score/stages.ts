@@ -26,9 +26,9 @@ export class Stages {
     });
   }
 
-  rnaStage(key: string, flowKey: string): Promise<RnaStage> {
+  rnaStage(key: string, flowKey: string, computed?: RnaSnapshot): Promise<RnaStage> {
     return remember(this.rnaStages, key, async () => {
-      const snapshot = readBlob<RnaSnapshot>(this.executor, snapshotKey(key));
+      const snapshot = computed ?? readBlob<RnaSnapshot>(this.executor, snapshotKey(key));
       return new RnaStage(...(await Promise.all([snapshot, this.space(flowKey)])));
     });
   }

@@ -66,7 +66,7 @@ function examplesOfCut(
   const found = new Float64Array(rnas.length);
   // Systematic sampling: a pair is drawn each time that the rates add up to a whole number.
   let due = 0;
-  diseases.forEach((disease, column) => {
+  for (const [column, disease] of diseases.entries()) {
     const target = features.targets.named(disease);
     const columns = names.map(features.of(target).column);
     found.fill(0);
@@ -84,6 +84,6 @@ function examplesOfCut(
       examples.labels.push(Number(found[rna] > 0));
       examples.weights.push((found[rna] || 1 / rate) / CUTS.length);
     }
-  });
+  }
   return examples;
 }
