@@ -25,17 +25,14 @@ export const clusterHubs: Benchmark = ({ data, runs }) =>
     const diseases = [...new Set(tables.flatMap((table) => [...table.by.object.keys()]))].sort();
     diseases.sort((a, b) => degree(b) - degree(a));
     const hubs = Math.ceil(diseases.length / 100);
-    // Both lists are longer than the 16 diseases whose counts a server keeps, so every answer is counted anew.
+    // Each list is longer than the 16 diseases whose counts a server keeps, so every answer is counted anew.
+    const others = diseases.slice(hubs).filter((_, at) => at % 20 === 10);
+    // The hubs are too few to warm up Neo4j's handling of a statement, so they come last.
     return [
-      await measure(bench, 'cluster-hubs', diseases.slice(0, hubs), Math.min(runs, 2)),
-      await measure(
-        bench,
-        'cluster-others',
-        diseases.slice(hubs).filter((_, at) => at % 20 === 10),
-        runs,
-      ),
       await measure(bench, 'cluster-smallest', diseases.slice(-200), runs),
-    ];
+      await measure(bench, 'cluster-others', others, runs),
+      await measure(bench, 'cluster-hubs', diseases.slice(0, hubs), runs),
+    ].reverse();
   });
 
 async function measure(

@@ -5,19 +5,14 @@ import type { Bench } from '../harness/loaded-graph.js';
 import { loadCsvPeer } from '../peers/load-csv.js';
 
 /** The papers' data into an empty graph. We pack the gene network, so it is also measured without that. */
-export const importBenchmark: Benchmark = ({ data, runs }) =>
-  withNeo4j(async (bench) => {
-    const paths = paperFiles(data);
-    return [
-      await measure(bench, 'import', paths, Math.min(runs, 3)),
-      await measure(
-        bench,
-        'import-without-network',
-        paths.filter((path) => !path.includes('gene-gene')),
-        Math.min(runs, 3),
-      ),
-    ];
-  });
+export const importBenchmark: Benchmark = async ({ data, runs }) => {
+  const paths = paperFiles(data);
+  const withoutNetwork = paths.filter((path) => !path.includes('gene-gene'));
+  return [
+    await withNeo4j((bench) => measure(bench, 'import', paths, Math.min(runs, 3))),
+    await withNeo4j((bench) => measure(bench, 'import-without-network', withoutNetwork, Math.min(runs, 3))),
+  ];
+};
 
 async function measure(bench: Bench, name: string, paths: string[], runs: number): Promise<Measurement> {
   const { app, cypher } = bench;

@@ -3,7 +3,7 @@
 UNWIND $ids AS id
 CALL (id) {
   MATCH (disease:NosographEntity {id: id})<-[first:__NETWORK__]-(gene)
-  WHERE first.addedIn <= $version < coalesce(first.removedIn, $version + 1)
+  WHERE $anyVersion OR first.addedIn <= $version < coalesce(first.removedIn, $version + 1)
   MATCH (gene)-[second:__NETWORK__]->(neighbour)
   WHERE $anyVersion OR second.addedIn <= $version < coalesce(second.removedIn, $version + 1)
   WITH neighbour, count(*) AS count

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sum } from 'd3-array';
 import type { RelationshipType } from '../domain/link-type.js';
 import type { Executor, Parameters } from './executor.js';
@@ -13,8 +14,8 @@ export type Walks = Map<string, number>;
 
 /**
  * The walks of two steps from each disease. Testing every link's version takes most of the time, so a first
- * count takes any link for its second step. It can only be too high, and stands if it finds no more walks than
- * `totalOf` says there are.
+ * count takes any link. It can only be too high, and stands if it finds no more walks than `totalOf` says there
+ * are.
  */
 export async function readWalksFromDiseases(
   executor: Executor,
@@ -24,8 +25,9 @@ export async function readWalksFromDiseases(
 ): Promise<Walks[]> {
   const read = (wanted: readonly string[], anyVersion: boolean): Promise<Map<string, Walks>> =>
     readWalks(executor, 'neighbours-of-diseases', query, wanted, { anyVersion });
-  const first = await read(ids, true);
-  const tooHigh = [...first].flatMap(([id, walks]) => (sum(walks.values()) === totalOf(id) ? [] : id));
+  // The totals are counted once the statement is on its way.
+  const [first, totals] = await Promise.all([read(ids, true), nextTurn().then(() => ids.map(totalOf))]);
+  const tooHigh = ids.filter((id, at) => sum(first.get(id)!.values()) !== totals[at]);
   const second = tooHigh.length > 0 ? await read(tooHigh, false) : undefined;
   return ids.map((id) => second?.get(id) ?? first.get(id)!);
 }

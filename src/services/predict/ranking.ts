@@ -7,6 +7,7 @@ import { withAncestors, withDescendants } from '../graph/lineage.js';
 import { remember } from '../remember.js';
 import { isCurrent } from '../score/score-inputs.js';
 import type { View } from '../view.js';
+import { ModelScorer } from './model-scorer.js';
 import type { Prediction, PredictionOptions } from './prediction.js';
 import { scorerFor } from './scorer-for.js';
 
@@ -60,7 +61,7 @@ export async function rank(
       for (const link of known.of('subject', id)) exclude(link.object, 'KNOWN');
     }
     // A run that is behind the graph may hold entities that have gone since.
-    if (options.kind !== 'GENE' && !isCurrent(view.graph, view.run, options.kind)) {
+    if (scorer instanceof ModelScorer && !isCurrent(view.graph, view.run, scorer.kind)) {
       for (const other of ids) if (!view.graph.catalogue.get(other)) exclude(other, 'NO_LINKS');
     }
   };
