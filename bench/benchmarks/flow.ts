@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { quantile } from 'd3-array';
 import { readFile } from '../../src/ingest/read-file.js';
 import { compileDiseaseData } from '../../src/science/similarity/disease-data.js';
 import type { DiseaseData } from '../../src/science/similarity/disease-data.js';
@@ -49,11 +50,15 @@ function compare(
   const size = Math.ceil(space.size / stride);
   if (theirs.length !== size ** 2) throw new Error(`flow: ${whose} has other diseases than we have.`);
   let worst = 0;
-  theirs.forEach((value, cell) => {
+  const relative = theirs.map((value, cell) => {
     const ours = space.informationFlow(stride * Math.floor(cell / size), stride * (cell % size));
     worst = Math.max(worst, Math.abs(ours - value) / flowTolerance(value));
+    return Math.abs(ours - value) / value;
   });
-  const finding = `at most ${worst.toFixed(2)} tolerances from ${whose} on all pairs of ${size} diseases`;
+  const percents = [0.5, 0.99, 0.999].map((p) => (100 * quantile(relative, p)!).toPrecision(2));
+  const finding =
+    `at most ${worst.toFixed(2)} tolerances from ${whose} on all pairs of ${size} diseases ` +
+    `(relative error at the median, 99th and 99.9th percentile: ${percents.join('%, ')}%)`;
   if (!(worst <= limit)) throw new Error(`flow: the answers disagree: ${finding}.`);
   return finding;
 }
