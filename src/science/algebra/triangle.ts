@@ -96,15 +96,14 @@ export class Triangle {
   }
 
   private multiply(out: Held, x: Held, strips: readonly Strip[]): void {
-    for (const { from, to, entries } of strips) {
-      this.space.addProduct(
-        heldRows(out, from, to),
-        flipped(heldRows(entries, 0, from)),
-        heldRows(x, 0, from),
-      );
-      this.space.addProduct(heldRows(out, 0, to), entries, heldRows(x, from, to));
-    }
+    for (const strip of strips) addStripProduct(this.space, out, strip, x);
   }
+}
+
+/** out += what one strip, and its mirror image, add to a symmetric matrix · x */
+export function addStripProduct(space: Workspace, out: Held, { from, to, entries }: Strip, x: Held): void {
+  space.addProduct(heldRows(out, from, to), flipped(heldRows(entries, 0, from)), heldRows(x, 0, from));
+  space.addProduct(heldRows(out, 0, to), entries, heldRows(x, from, to));
 }
 
 function subtractFrom(diagonal: Float64Array, { values, stride }: Matrix): void {

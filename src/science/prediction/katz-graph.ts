@@ -1,9 +1,11 @@
 import { addProduct } from '../algebra/add-product.js';
-import { columnRange, copyInto, matrix, rowOf, rowRange, transposed } from '../algebra/matrix.js';
+import { flipped, heldColumns, heldRows } from '../algebra/held-matrix.js';
+import type { Held } from '../algebra/held-matrix.js';
+import { matrix, rowOf, rowRange } from '../algebra/matrix.js';
 import type { Matrix } from '../algebra/matrix.js';
 import type { Operator } from '../algebra/solve-damped.js';
 import { addSparseProduct, addTransposedSparseProduct } from '../algebra/sparse-product.js';
-import { STRIP, Triangle } from '../algebra/triangle.js';
+import { addStripProduct, STRIP, Triangle } from '../algebra/triangle.js';
 import { Workspace } from '../algebra/workspace.js';
 import { resemblanceTable } from '../rna/disease-resemblance.js';
 import { RnaNetwork } from '../rna/rna-network.js';
@@ -53,26 +55,28 @@ export function katzGraph(training: Training): KatzGraph {
   return { operator, multiplicity, diseaseBlock };
 }
 
-/** The kernel has no factors, so with many profiles its rows are made again for every product. */
+/** The kernel has no factors, so with many profiles its strips are made again for every product. */
 function rnaKernelOperator({ profiles, hasFewProfiles }: RnaNetwork, meanDegree: number): Operator {
   const size = profiles.sizes.length;
   const kernel = profileKernel(profiles.diseases, meanDegree);
-  const room = matrix(STRIP, size);
-  const rows = (from: number, to: number): Matrix => {
-    for (let row = from; row < to; row++) kernel(row, rowOf(room, row - from));
-    return rowRange(room, 0, to - from);
+  const space = new Workspace();
+  const room = space.zeros(STRIP, size);
+  /** The mirror image of a strip, valid until the next. */
+  const rows = (from: number, to: number): Held => {
+    const held = heldColumns(heldRows(room, 0, to - from), 0, to);
+    for (let row = from; row < to; row++) kernel(row, rowOf(space.view(held), row - from));
+    return held;
   };
   if (hasFewProfiles) {
-    const space = new Workspace();
-    const table = new Triangle(space, size, (entries, from, to) =>
-      copyInto(space.view(entries), transposed(columnRange(rows(from, to), 0, to))),
-    );
+    const table = new Triangle(space, size, (entries, from, to) => space.transpose(entries, rows(from, to)));
     return (out, x) => table.addProduct(out, x);
   }
-  return (out, x) => {
-    for (let from = 0; from < size; from += STRIP) {
-      const to = Math.min(from + STRIP, size);
-      addProduct(rowRange(out, from, to), rows(from, to), x);
-    }
-  };
+  return (out, x) =>
+    space.update(out, (sums) => {
+      const factor = space.place(x);
+      for (let from = 0; from < size; from += STRIP) {
+        const to = Math.min(from + STRIP, size);
+        addStripProduct(space, sums, { from, to, entries: flipped(rows(from, to)) }, factor);
+      }
+    });
 }

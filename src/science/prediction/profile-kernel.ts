@@ -3,7 +3,7 @@ import type { Adjacency } from '../../domain/adjacency.js';
 
 /**
  * The Gaussian interaction profile kernel between the rows of `links`, exp(−‖a − b‖² / meanDegree), as a
- * function that fills one row of it.
+ * function that fills the start of one row of it.
  */
 export function profileKernel(
   links: Adjacency,
@@ -16,13 +16,15 @@ export function profileKernel(
   );
   const overlaps = new Int32Array(links.rows);
   return (row, out) => {
-    overlaps.fill(0);
+    const size = out.length;
+    overlaps.fill(0, 0, size);
     for (const column of neighbours(links, row)) {
-      for (let at = offsets[column]; at < offsets[column + 1]; at++) overlaps[targets[at]]++;
+      const end = offsets[column + 1];
+      for (let at = offsets[column]; at < end && targets[at] < size; at++) overlaps[targets[at]]++;
     }
-    for (let other = 0; other < out.length; other++) {
-      out[other] = byDistance[degrees[row] + degrees[other] - 2 * overlaps[other]];
-    }
+    const own = degrees[row];
+    for (let other = 0; other < size; other++)
+      out[other] = byDistance[own + degrees[other] - 2 * overlaps[other]];
     return out;
   };
 }
