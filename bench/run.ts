@@ -1,24 +1,26 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { packageFile } from '../src/domain/package-file.js';
 import { BENCHMARKS } from './benchmarks.js';
 import type { Measurement } from './harness/benchmark.js';
+import { existingFolder } from './harness/existing-folder.js';
 
 const command = new Command('npm run bench --')
   .description('Runs nosograph and a peer in turn, checks that their answers agree, and prints the medians.')
   .addArgument(
     new Argument('[names...]', 'the benchmarks to run; by default all').choices(Object.keys(BENCHMARKS)),
   )
-  .option('--json', 'print {"results": [{"name", "ours", "peer", "speedup"}]}')
+  .option(
+    '--json',
+    'print {"results": [{"name", "ours", "peer", "speedup"}]}; `npm run -s` prints nothing else',
+  )
   .option('--runs <count>', 'timed runs of each side', Number, 5)
   .option('--data <folder>', 'the reference data, with paper/ and raw/', packageFile('../shared/data'))
-  .option('--exact', 'check every answer against double precision, and not a sample', false)
+  .option('--exact', 'check every flow against double precision, and not a sample', false)
   .parse();
 
 const { json, runs, data, exact } = command.opts();
 if (!Number.isInteger(runs) || runs < 1) command.error('--runs takes a whole number from 1 up.');
-if (!existsSync(data)) command.error(`There is no reference data in ${data}. Name its folder with --data.`);
+const reference = existingFolder(command, data, 'Name the reference data with --data.');
 
 const rounded = (value: number) => Number(value.toPrecision(4));
 const results: (Measurement & { speedup: number })[] = [];
@@ -26,7 +28,7 @@ for (const name of command.args.length > 0 ? command.args : Object.keys(BENCHMAR
   console.error(`Running ${name}`);
   try {
     const benchmark = await BENCHMARKS[name]();
-    for (const { ours, peer, ...rest } of await benchmark({ data: resolve(data), runs, exact })) {
+    for (const { ours, peer, ...rest } of await benchmark({ data: reference, runs, exact })) {
       const speedup = rest.unit === 'requests/s' ? ours / peer : peer / ours;
       results.push({ ...rest, ours: rounded(ours), peer: rounded(peer), speedup: rounded(speedup) });
     }

@@ -1,5 +1,5 @@
 // Writes the public data set at ten times its links, genes, RNAs and drugs: npm run tenfold -- FOLDER
-import { copyFileSync, createWriteStream, mkdirSync } from 'node:fs';
+import { copyFileSync, createWriteStream, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
@@ -15,6 +15,7 @@ import { readFiles } from '../src/services/import/import-files.js';
 import { planSources } from '../src/services/import/plan-sources.js';
 import { gatherPublicFiles } from '../src/services/public-data/gather-public-files.js';
 import { tsv } from '../src/services/tsv.js';
+import { existingFolder } from './harness/existing-folder.js';
 
 const command = new Command('npm run tenfold --')
   .argument('<folder>', 'where to write the files')
@@ -22,8 +23,11 @@ const command = new Command('npm run tenfold --')
   .option('--times <count>', 'how many times its size', Number, 10)
   .parse();
 const [folder] = command.args;
-const { from, times } = command.opts();
-mkdirSync(folder, { recursive: true });
+const { times } = command.opts();
+if (!Number.isInteger(times) || times < 1) command.error('--times takes a whole number from 1 up.');
+const from = existingFolder(command, command.opts().from, "Name the public set's files with --from.");
+if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+existingFolder(command, folder, 'A file has that name.');
 
 const files = await gatherPublicFiles({
   from,

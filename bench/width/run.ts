@@ -1,12 +1,13 @@
 // Times every command and root field on one data set, in a home of its own: npm run width -- demo|public|FOLDER
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { median, quantile } from 'd3-array';
 import { packageFile } from '../../src/domain/package-file.js';
 import { startNode } from '../../test/support/run-cli.js';
+import { existingFolder } from '../harness/existing-folder.js';
 import { post, UNLIMITED } from '../harness/hammer.js';
 import { secondsOf } from '../harness/in-turn.js';
 import { fieldOperations } from './fields.js';
@@ -19,7 +20,8 @@ const command = new Command('npm run width --')
   .parse();
 const [data] = command.args;
 const { from, skip, home: kept } = command.opts();
-const home = kept ?? mkdtempSync(join(tmpdir(), 'nosograph-width-'));
+const load = loadArguments();
+const home = kept ? resolve(kept) : mkdtempSync(join(tmpdir(), 'nosograph-width-'));
 mkdirSync(home, { recursive: true });
 const env = { ...UNLIMITED, NEO4J_URI: '', NOSOGRAPH_HOME: home, NOSOGRAPH_WRITE_TOKEN: 'width' };
 const PEAK =
@@ -30,6 +32,19 @@ const report = (name: string, figure: string) => console.log(`${name}\t${figure}
 const gigabytes = (stderr: string) =>
   `${(Number(/peak (\d+)\s*$/.exec(stderr)?.[1]) / 2 ** 20).toFixed(2)} GB`;
 const milliseconds = (value?: number) => `${value?.toFixed(value < 10 ? 1 : 0)} ms`;
+
+function loadArguments(): string[] {
+  if (data === 'demo') return ['load', 'demo'];
+  if (data === 'public')
+    return [
+      'load',
+      'public',
+      '--from',
+      existingFolder(command, from, "Name the public set's files with --from."),
+    ];
+  const folder = existingFolder(command, data, 'Give demo, public, or a folder of files to import.');
+  return ['import', ...readdirSync(folder).map((name) => join(folder, name))];
+}
 
 async function time(name: string, ...args: string[]) {
   if (skip.includes(name)) return;
@@ -124,8 +139,7 @@ async function timeFields(address: string) {
 }
 
 try {
-  const load = { demo: ['load', 'demo'], public: ['load', 'public', '--from', from] }[data];
-  await time('load', ...(load ?? ['import', ...readdirSync(data).map((name) => join(data, name))]));
+  await time('load', ...load);
   await serving('start to ready, with Neo4j');
   await time('db start', 'db', 'start');
   await serving('start to ready', timeFields);
