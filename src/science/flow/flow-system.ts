@@ -51,12 +51,16 @@ export function compileFlowSystem({ network, diseaseGenes, damping = DAMPING }: 
   const offsets = sharedArray(Int32Array, genes + 1);
   const targets = sharedArray(Int32Array, network.targets.length);
   const weights = sharedArray(Float32Array, network.targets.length);
-  for (let row = 0, size = 0; row < genes; offsets[++row] = size) {
-    const gene = order[row];
-    for (let at = network.offsets[gene]; at < network.offsets[gene + 1]; at++, size++) {
+  order.forEach((gene, row) => (offsets[row + 1] = offsets[row] + degrees[gene]));
+  // The matrix is symmetric, so filling it by columns leaves each row's targets in the order of memory.
+  const ends = offsets.slice();
+  for (let column = 0; column < genes; column++) {
+    const gene = order[column];
+    for (let at = network.offsets[gene]; at < network.offsets[gene + 1]; at++) {
       const other = network.targets[at];
-      targets[size] = rowOf[other];
-      weights[size] = damping * scale[gene] * network.weights[at] * scale[other];
+      const entry = ends[rowOf[other]]++;
+      targets[entry] = column;
+      weights[entry] = damping * scale[gene] * network.weights[at] * scale[other];
     }
   }
   // The mean share that a gene passes on is too low, as flow lingers where there are few diseases; 1 is too high.
