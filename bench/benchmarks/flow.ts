@@ -27,7 +27,9 @@ export const flow: Benchmark = async (settings) => {
       // The peer may use up a whole tolerance of its own, and nearly does.
       compare(space, await peer.answer('cosines'), { whose: 'the peer', stride: 1, limit: 2 }),
     ];
-    return [{ name: 'flow', ...medians, unit: 's' as const, agreement: checks.join('; ') }];
+    const agreement = checks.map(({ finding }) => finding).join('; ');
+    if (!checks.every(({ agrees }) => agrees)) throw new Error(`flow: the answers disagree: ${agreement}.`);
+    return [{ name: 'flow', ...medians, unit: 's' as const, agreement }];
   }).finally(() => pool.close());
 };
 
@@ -46,7 +48,7 @@ function compare(
   space: DiseaseSpace,
   theirs: Float64Array,
   { whose, stride, limit }: { whose: string; stride: number; limit: number },
-): string {
+): { finding: string; agrees: boolean } {
   const size = Math.ceil(space.size / stride);
   if (theirs.length !== size ** 2) throw new Error(`flow: ${whose} has other diseases than we have.`);
   let worst = 0;
@@ -59,6 +61,5 @@ function compare(
   const finding =
     `at most ${worst.toFixed(2)} tolerances from ${whose} on all pairs of ${size} diseases ` +
     `(relative error at the median, 99th and 99.9th percentile: ${percents.join('%, ')}%)`;
-  if (!(worst <= limit)) throw new Error(`flow: the answers disagree: ${finding}.`);
-  return finding;
+  return { finding, agrees: worst <= limit };
 }
