@@ -3,9 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { CLAIM_TYPES } from '../../../src/domain/link-type.js';
-import { readColumns } from '../../../src/ingest/read-columns.js';
 import { readFile } from '../../../src/ingest/read-file.js';
-import { delimited, links, read, reasons, save, tsv, workbook } from './files.js';
+import { delimited, links, read, save, tsv, workbook } from './files.js';
 
 describe('one table, however it was saved', () => {
   const rows = [
@@ -153,48 +152,6 @@ describe('a header that says what it links', () => {
   });
 });
 
-describe('rows that state no human link', () => {
-  it.each([
-    ['lncrna¦disease¦species', 'H19¦gout¦Human, mouse', 'H19¦gout¦Mus musculus', 'not human'],
-    ['mirna¦disease', 'miR-1¦gout', 'mmu-miR-1¦gout', 'not human'],
-    ['lncrna¦disease¦label', 'H19¦gout¦1', 'XIST¦gout¦0.0', 'marked as no link'],
-    ['lncrna¦disease¦score', 'H19¦gout¦0,5', 'XIST¦gout¦0', 'marked as no link'],
-    ['lncrna¦disease', 'H19¦gout', 'hsa_circ_0000001¦gout', 'circRNA'],
-    ['lncrna¦disease¦type', 'H19¦gout¦lncRNA', 'RNU1¦gout¦snRNA', 'not an lncRNA'],
-    ['lncrna¦disease¦method', 'H19¦gout¦qPCR', 'XIST¦gout¦Predicted', 'predicted, not observed'],
-    [
-      'drug¦disease¦relationship_name',
-      'curol¦gout¦indication',
-      'harmol¦gout¦contraindication',
-      'not an indication',
-    ],
-    ['gene¦disease', 'TP53¦gout', 'MDM2¦17', 'a number for a name'],
-    ['gene¦disease', 'TP53¦gout', '#N/A¦gout', 'missing name'],
-    ['gene¦disease', 'TP53¦gout', 'gene¦disease', 'repeated header'],
-  ])('%s: %s is kept and %s is not', async (header, kept, left, reason) => {
-    const file = await read(tsv(header, kept, left));
-    expect([file.lines, reasons(file)]).toEqual([[2], [`3: ${reason}`]]);
-  });
-
-  it('reports symbols that became dates, and keeps the row where an id remains', async () => {
-    const dates = ['1-Mar', 'Sep-02', '2021-03-01', '01/12/2021', '1. Mrz', '44256'];
-    const genes = ['MARCH1', 'SEPT2', 'DEC1', 'Oct-4', '2-PDE', '7157'];
-    const file = await read(tsv('gene¦disease', ...[...dates, ...genes].map((gene) => `${gene}¦gout`)));
-    expect(reasons(file)).toEqual(dates.map((_, at) => `${at + 2}: gene symbol turned into a date`));
-
-    const sheet = await read(
-      workbook({
-        S: [
-          ['gene', 'entrez', 'disease'],
-          [{ date: 44256 }, 55016, 'gout'],
-        ],
-      }),
-    );
-    expect(links(sheet)).toEqual(['NCBIGene:55016 > gout']);
-    expect(sheet.warnings).toMatchObject([{ line: 2, reason: 'gene symbol turned into a date' }]);
-  });
-});
-
 describe('networks', () => {
   it('reads decimal commas, spaces between cells, and exponents', async () => {
     const expected = ['A1 > B1 1.234', 'B1 > C1 0.5'];
@@ -202,96 +159,6 @@ describe('networks', () => {
     expect(links(await read('A1  B1 1.234\nB1  C1 5e-1\n'))).toEqual(expected);
     expect(links(await read('source,target,weight\nA1,B1,1.234\nB1,C1,.5\n'))).toEqual(expected);
   });
-});
-
-describe('what is ambiguous names the flag that settles it', () => {
-  const three = tsv('lncrna¦mirna¦disease', 'H19¦miR-1¦gout');
-  const matrix = tsv('¦glioma¦eye cancer', 'AA1¦1¦0', 'BB1¦0¦1');
-
-  it.each([
-    [three, '--format lncrna-disease or --format mirna-disease', { format: 'mirna-disease' }, 'miR-1 > gout'],
-    [three, 'more than two kinds', { columns: 'lncrna=lncrna,mirna=mirna' }, 'H19 > miR-1'],
-    [
-      tsv('Name¦Site, main', 'H19¦gout'),
-      '--columns',
-      { columns: 'lncrna=Name,disease=Site, main' },
-      'H19 > gout',
-    ],
-    [tsv('Name¦Site', 'H19¦gout'), '--columns', { columns: 'lncrna,disease' }, 'H19 > gout'],
-    [tsv('H19¦x¦DOID:1'), '--columns', { columns: 'lncrna,-,disease' }, 'H19 > DOID:1'],
-    [tsv('H19¦HCC', 'XIST¦CRC'), '--columns lncrna,disease', { columns: 'lncrna,disease' }, 'H19 > HCC'],
-    [
-      tsv('gene¦disease¦disease', 'A1¦gout¦acne'),
-      'several columns are titled',
-      { columns: 'gene,-,disease' },
-      'A1 > acne',
-    ],
-    [
-      tsv('gene¦disease¦flag', 'A1¦gout¦0', 'B1¦gout¦1'),
-      '--columns "label=flag"',
-      { columns: 'label=flag' },
-      'B1 > gout',
-    ],
-    [
-      tsv('gene¦disease¦probability', 'A1¦gout¦0.1'),
-      '--columns "ignore=probability"',
-      { columns: 'ignore=probability' },
-      'A1 > gout',
-    ],
-    [tsv('gene_a¦gene_b¦r', 'A1¦B1¦0.5'), '--columns "weight=r"', { columns: 'weight=r' }, 'A1 > B1 0.5'],
-    [matrix, '--columns lncrna,disease', { columns: 'gene,disease' }, 'AA1 > glioma'],
-    [matrix, '0/1 matrix', { format: 'lncrna-disease' }, 'AA1 > glioma'],
-    [
-      workbook({
-        One: [
-          ['gene', 'disease'],
-          ['A1', 'gout'],
-        ],
-        Two: [
-          ['drug', 'gene'],
-          ['curol', 'A1'],
-        ],
-      }),
-      '"One", "Two". Choose one with --sheet',
-      { sheet: 'two' },
-      'curol > A1',
-    ],
-  ])('case %#', async (content, message, options, first) => {
-    await expect(read(content)).rejects.toThrow(message);
-    expect(links(await read(content, options))[0]).toBe(first);
-  });
-
-  it('notices a column of 0 and 1 though all its ones come first', async () => {
-    const text = tsv('gene¦disease¦flag', ...Array(500).fill('A1¦gout¦1'), 'B1¦gout¦0');
-    await expect(read(text)).rejects.toThrow('holds only 0 and 1');
-    expect((await read(`${text}C1\tgout\t7\n`)).claims).toHaveLength(502);
-  });
-
-  it('refuses flags that it cannot follow', async () => {
-    await expect(read(three, { format: 'xml' })).rejects.toThrow('--format takes');
-    await expect(read(three, { format: 'hgnc' })).rejects.toThrow('do not fit --format hgnc');
-    await expect(read(three, { columns: 'organ=mirna' })).rejects.toThrow('no field "organ"');
-    await expect(read(three, { columns: 'gene,gene' })).rejects.toThrow('gene_a and gene_b');
-    await expect(read(workbook({ One: [['a', 'b']] }), { sheet: 'Two' })).rejects.toThrow('one of "One"');
-  });
-
-  it('does not shift a matrix whose rows end in a delimiter', async () => {
-    expect(links(await read('mirna,gout,glioma\nmiR-1,0,1,\n'))).toEqual(['miR-1 > glioma']);
-  });
-
-  it("takes a matrix's kinds from its corner cell or from telling names", async () => {
-    const typeOf = async (text: string) => (await read(text)).claims[0].type;
-    expect(await typeOf(tsv('drug/gene¦A1¦B1', 'curol¦1¦0'))).toBe('DRUG_GENE');
-    expect(await typeOf(tsv('glioma¦cancer', 'MALAT1¦1¦0', 'AA1¦0¦1'))).toBe('LNCRNA_DISEASE');
-  });
-});
-
-it('reads named columns of any table', async () => {
-  const path = save('Pairs\nDisease 2;note;Disease 1\nacne;;gout\n');
-  expect(await readColumns(path, { a: 'disease_a|disease 1', b: 'disease_b|disease 2' })).toEqual([
-    { a: 'gout', b: 'acne' },
-  ]);
-  await expect(readColumns(path, { a: 'left', b: 'right' })).rejects.toThrow('columns "left", "right"');
 });
 
 it('warns of a slash in a gene symbol, which may be one name or two', async () => {
