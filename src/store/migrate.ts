@@ -8,6 +8,8 @@ import { statement } from './statement.js';
 
 const MIGRATIONS = readdirSync(packageFile('cypher/migrations')).sort();
 
+const NAME_TAKEN = 'Neo.ClientError.Schema.IndexWithNameAlreadyExists';
+
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 /**
@@ -26,8 +28,20 @@ export async function migratedHead(executor: Executor): Promise<Head> {
     );
   }
   const migration = statement(`migrations/${MIGRATIONS[formatVersion].replace('.cypher', '')}`);
-  for (const text of migration.split(/;\s*$/m)) if (text.trim()) await executor.alterSchema(text);
+  for (const text of migration.split(/;\s*$/m)) if (text.trim()) await apply(executor, text);
   await executor.write('store/await-indexes');
   await executor.write('store/record-format', { formatVersion: formatVersion + 1 });
   return migratedHead(executor);
+}
+
+/** Neo4j commits a constraint's index first. If it dies between the two, that index blocks the constraint's name. */
+async function apply(executor: Executor, text: string): Promise<void> {
+  try {
+    await executor.alterSchema(text);
+  } catch (error) {
+    const name = /CREATE CONSTRAINT (\w+)/.exec(text)?.[1];
+    if (!name || (error as { code?: string }).code !== NAME_TAKEN) throw error;
+    await executor.alterSchema(`DROP INDEX ${name} IF EXISTS`);
+    await executor.alterSchema(text);
+  }
 }

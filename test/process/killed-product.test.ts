@@ -103,3 +103,12 @@ test('kill -9 during a migration records nothing, and two starts at once finish 
     await cypher('SHOW CONSTRAINTS YIELD name WHERE name = "nosograph_entity" RETURN name'),
   ).toHaveLength(1);
 });
+
+test('a migration replaces the index that an unfinished constraint left under its name', async () => {
+  await cypher('DROP CONSTRAINT nosograph_lease IF EXISTS');
+  await cypher('CREATE INDEX nosograph_lease FOR (lease:NosographLease) ON (lease.other)');
+  await succeeds(start(['sources']));
+  expect(await cypher('SHOW CONSTRAINTS YIELD name WHERE name = "nosograph_lease" RETURN name')).toHaveLength(
+    1,
+  );
+});
